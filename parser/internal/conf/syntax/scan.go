@@ -1,0 +1,174 @@
+package syntax
+
+import "strings"
+
+// Braced reads the HCL or JSON that starts at lines[start], up to the first line
+// that cannot belong to it. It reports false if no such text starts there.
+func Braced(lines []string, start int) (Document, bool) {
+	if !strings.ContainsAny(lines[start], `={["`) {
+		return Document{}, false
+	}
+	s := scanner{lines: lines, style: shapeOf(lines[start])}
+	switch s.style {
+	case block, assignment, member, opener:
+	default:
+		return Document{}, false
+	}
+	if s.style == opener {
+		if root, ok := parseJSON(lines[start], start); ok {
+			return Document{Root: root, End: start + 1, JSON: true}, true
+		}
+	}
+	s.scan(start)
+	doc := Document{End: s.end, JSON: s.isJSON()}
+	if root, ok := s.parseStrictly(start); ok {
+		doc.Root = root
+		return doc, true
+	}
+	doc.Root, doc.Cut = parseLoosely(s.tokens)
+	return doc, true
+}
+
+// A scanner finds the end of a document, and collects its tokens on the way.
+type scanner struct {
+	lines   []string
+	style   shape       // that of the first line
+	open    []tokenKind // the brackets not yet closed
+	tooDeep bool
+	gaps    bool
+	last    tokenKind // of the last token before the end of a line
+	tokens  []token
+	end     int
+}
+
+func (s *scanner) isJSON() bool { return s.style == member || s.style == opener }
+
+func (s *scanner) scan(start int) {
+	for i := s.take(start); i < len(s.lines); {
+		if s.style == opener && len(s.open) == 0 {
+			return
+		}
+		switch shape := shapeOf(s.lines[i]); {
+		case shape == blank:
+			i = s.skipComment(i)
+		case shape == gap:
+			s.tokens = append(s.tokens, token{kind: elision, line: i}, token{line: i})
+			s.gaps = true
+			i++
+			s.end = i
+		case shape == directive && len(s.open) > 0:
+			i++
+		case s.accepts(shape, s.lines[i]):
+			i = s.take(i)
+		default:
+			return
+		}
+	}
+}
+
+// accepts reports whether a line of this shape can come next.
+func (s *scanner) accepts(next shape, line string) bool {
+	var inside tokenKind
+	if len(s.open) > 0 {
+		inside = s.open[len(s.open)-1]
+	}
+	wantsValue := inside == '[' || inside == '(' || s.last == ':' || s.last == '='
+	switch next {
+	case block, assignment:
+		return !s.isJSON() || s.style == opener && len(s.open) > 0
+	case loose:
+		return !s.isJSON() && inside != 0
+	case member:
+		return s.style == member || inside != 0
+	case closer:
+		return inside != 0 || strings.Trim(line, "}], \t") == ""
+	case item:
+		return wantsValue
+	case opener:
+		return wantsValue && !startsMessage(line)
+	}
+	return false
+}
+
+// startsMessage reports whether a line is an object whose own keys hold a message.
+func startsMessage(line string) bool {
+	l := lexer{rest: line, literal: true}
+	depth := 0
+	for t, previous := l.next(), (token{}); t.kind != endOfLine; t, previous = l.next(), t {
+		switch {
+		case t.opens():
+			depth++
+		case t.closes():
+			depth--
+		case t.kind == ':' && depth == 1 && IsMessageKey(previous.value()):
+			return true
+		}
+	}
+	return false
+}
+
+// take adds line i, and any heredoc that it opens. It returns the next line's index.
+func (s *scanner) take(i int) int {
+	l := lexer{rest: s.lines[i]}
+	next := i + 1
+	for t := l.next(); t.kind != endOfLine; t = l.next() {
+		t.line = i
+		switch {
+		case t.opens():
+			s.open = append(s.open, t.kind)
+			s.tooDeep = s.tooDeep || len(s.open) > maxDepth
+		case t.closes() && len(s.open) > 0:
+			s.open = s.open[:len(s.open)-1]
+		case t.kind == elision:
+			s.gaps = true
+		case t.kind == heredoc && next == i+1:
+			t.text, next, t.open = s.heredoc(strings.TrimLeft(t.text, "<-"), next)
+			l.rest = ""
+		}
+		s.tokens, s.last = append(s.tokens, t), t.kind
+	}
+	s.tokens = append(s.tokens, token{line: i})
+	s.end = next
+	return next
+}
+
+// heredoc returns the body that starts at line i. Without its closing marker it
+// has none, for nothing shows where the text after it begins.
+func (s *scanner) heredoc(marker string, i int) (body string, next int, open bool) {
+	for j := i; j < len(s.lines); j++ {
+		line := s.lines[j]
+		if strings.TrimSpace(line) == marker {
+			return strings.Join(s.lines[i:j], "\n"), j + 1, false
+		}
+		if before, _, found := strings.Cut(line, "<<"); found && strings.HasSuffix(strings.TrimSpace(before), "=") {
+			break
+		}
+	}
+	return "", i, true
+}
+
+// skipComment returns the index of the line after the blank line or comment at i.
+func (s *scanner) skipComment(i int) int {
+	line := strings.TrimSpace(s.lines[i])
+	if !strings.HasPrefix(line, "/*") || strings.Contains(line, "*/") {
+		return i + 1
+	}
+	for j := i + 1; j < len(s.lines) && !strings.Contains(s.lines[j], "/*"); j++ {
+		if strings.Contains(s.lines[j], "*/") {
+			return j + 1
+		}
+	}
+	return i + 1
+}
+
+// parseStrictly gives the scanned lines to the library for their syntax.
+func (s *scanner) parseStrictly(start int) (*Node, bool) {
+	if s.gaps || s.tooDeep || len(s.open) > 0 {
+		return nil, false
+	}
+	text := strings.Join(s.lines[start:s.end], "\n")
+	if s.isJSON() {
+		return parseJSON(text, start)
+	}
+	return parseHCL(text, start)
+}

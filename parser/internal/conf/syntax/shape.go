@@ -1,0 +1,135 @@
+package syntax
+
+import "strings"
+
+// A shape is what a line would be in a document, judged by how it starts.
+type shape uint8
+
+const (
+	foreign    shape = iota // prose, a log line, a command
+	blank                   // or only a comment
+	gap                     // "..." or "<snip>"
+	directive               // a template's "{{ if }}"
+	block                   // job "web" {
+	assignment              // key = "value", as could stand outside any block
+	loose                   // key=anything, which only a surrounding block makes config
+	member                  // "key": value
+	opener                  // { or [
+	closer                  // } or ]
+	item                    // one value, as in a list
+)
+
+// maxLabels is how many labels a block can have: Terraform's resources have two.
+const maxLabels = 2
+
+func shapeOf(line string) shape {
+	if isGap(line) {
+		return gap
+	}
+	l := lexer{rest: line}
+	first := l.next()
+	switch {
+	case first.kind == endOfLine:
+		return blank
+	case first.kind == '{' || first.kind == '[':
+		return openerShape(&l)
+	case first.closes() || first.kind == ',':
+		return closer
+	case !first.names():
+		return foreign
+	}
+	second := l.next()
+	switch {
+	case second.kind == endOfLine && first.kind == word && strings.ContainsAny(first.text[:1], "{%<"):
+		return directive
+	case second.kind == ',' && first.kind == quoted, second.kind == ']':
+		return item
+	case second.kind == endOfLine, second.kind == ',' && l.next().kind == endOfLine:
+		return item
+	case second.kind == ':' && first.kind == quoted:
+		return member
+	case first.kind == word && !isName(first.text):
+		return foreign
+	case second.kind == '=':
+		return assignmentShape(first, line, &l)
+	}
+	return blockShape(second, &l)
+}
+
+// openerShape tells "[" and "{" that open data from those of "[ERROR] ...".
+func openerShape(l *lexer) shape {
+	t := l.next()
+	for t.opens() {
+		t = l.next()
+	}
+	if t.kind != word || l.next().kind == '=' {
+		return opener
+	}
+	return foreign
+}
+
+func blockShape(t token, l *lexer) shape {
+	bare := 0
+	for range maxLabels {
+		if t.kind == word {
+			bare++
+		}
+		if t.names() {
+			t = l.next()
+		}
+	}
+	if t.kind != '{' || bare > 1 {
+		return foreign
+	}
+	return block
+}
+
+// assignmentShape judges a line whose key and "=" have been read.
+func assignmentShape(key token, line string, l *lexer) shape {
+	if IsMessageKey(key.value()) {
+		return foreign
+	}
+	spaced := strings.Contains(line, " =") || strings.Contains(line, "\t=")
+	value := l.next()
+	if value.opens() || value.kind == heredoc {
+		return assignment
+	}
+	after := l.next()
+	switch {
+	case !spaced && after.kind == word && l.next().kind == '=':
+		return foreign // level=error msg=...
+	case after.kind != endOfLine && after.kind != ',':
+		return loose
+	case spaced && value.names(), value.kind == quoted && !strings.Contains(value.text, " "):
+		return assignment
+	case value.text == "true" || value.text == "false":
+		return assignment
+	}
+	return loose
+}
+
+// IsMessageKey reports whether key is one under which logs and error replies
+// put their text or their level.
+func IsMessageKey(key string) bool {
+	switch strings.ToLower(key) {
+	case "error", "errors", "err", "msg", "message", "@message", "level", "@level", "severity":
+		return true
+	}
+	return false
+}
+
+// isGap reports whether a line says only that something was left out.
+func isGap(line string) bool {
+	const longest = 48 // "... more of the same ..." and no log line
+	s := strings.TrimSuffix(strings.TrimSpace(line), ",")
+	if len(s) < 2 || len(s) > longest || !strings.ContainsAny(s[:1], ".<[(\xe2") {
+		return false
+	}
+	switch strings.ToLower(strings.Trim(s, ".…<>[]() -")) {
+	case "":
+		return strings.ContainsAny(s, ".…")
+	case "snip", "snipped", "omitted", "truncated", "redacted", "etc", "cut":
+		return true
+	}
+	return false
+}
