@@ -1,0 +1,77 @@
+// Package redact makes text from an input safe to show: it masks secrets, and
+// disarms what a terminal would act on.
+//
+// Consul's and Nomad's tokens are UUIDs, like the allocation IDs that a report
+// must show, so those are masked by the key that they stand under. Other secrets
+// have a shape of their own. docs/redaction.md lists both.
+package redact
+
+import "strings"
+
+// Mask is what stands in place of a secret.
+const Mask = "<redacted>"
+
+// Text returns s with its secrets masked. It takes a record's canonical text,
+// where values are unquoted, as well as raw text. Masking twice changes nothing
+// more, and text with no secret is returned without being copied.
+func Text(s string) string {
+	var out strings.Builder
+	copied := 0
+	for i := 0; i < len(s); {
+		if !isWordByte(s[i]) {
+			i++
+			continue
+		}
+		word := span{i, skip(s, i, isWordByte)}
+		secret := secretAt(s, word)
+		if secret.empty() {
+			i = word.end
+			continue
+		}
+		out.WriteString(s[copied:secret.start])
+		out.WriteString(Mask)
+		copied, i = secret.end, secret.end
+	}
+	if copied == 0 {
+		return s
+	}
+	out.WriteString(s[copied:])
+	return out.String()
+}
+
+// A span is the bytes of a text from start up to end.
+type span struct{ start, end int }
+
+func (p span) empty() bool        { return p.end <= p.start }
+func (p span) in(s string) string { return s[p.start:p.end] }
+
+// secretAt returns the secret that a word starts or announces, if any.
+func secretAt(s string, word span) span {
+	if secret := byShape(s, word); !secret.empty() {
+		return secret
+	}
+	return byKey(s, word)
+}
+
+// skip returns the index of the first byte from i on that is not in the set.
+func skip(s string, i int, in func(byte) bool) int {
+	for i < len(s) && in(s[i]) {
+		i++
+	}
+	return i
+}
+
+func all(s string, in func(byte) bool) bool { return skip(s, 0, in) == len(s) }
+
+func some(s string, in func(byte) bool) bool {
+	return !all(s, func(c byte) bool { return !in(c) })
+}
+
+func isDigit(c byte) bool    { return '0' <= c && c <= '9' }
+func isUpper(c byte) bool    { return 'A' <= c && c <= 'Z' }
+func isLower(c byte) bool    { return 'a' <= c && c <= 'z' }
+func isAlnum(c byte) bool    { return isLower(c) || isDigit(c) || isUpper(c) }
+func isWordByte(c byte) bool { return isAlnum(c) || c == '_' || c == '-' }
+func isBase64(c byte) bool   { return isAlnum(c) || c == '+' || c == '/' || c == '=' }
+func isHex(c byte) bool      { return isDigit(c) || 'a' <= c|0x20 && c|0x20 <= 'f' }
+func isBlank(c byte) bool    { return c == ' ' || c == '\t' }

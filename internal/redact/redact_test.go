@@ -1,0 +1,240 @@
+package redact
+
+import (
+	"strings"
+	"testing"
+	"unicode"
+	"unicode/utf8"
+)
+
+// The secrets are made up. Those with a shape are assembled, so that scanners for
+// leaked keys do not report this file.
+const (
+	uuid      = "7c1e52aa-03bd-4f6e-9a41-d2b8e0c7f315"
+	gossip    = "q2Vn8LxT0bYw5RkZs7HjPd3mCu9AeF1gXo4iNt6KvBc="
+	unseal    = "Zk3pQ8vLm1Xc7RtYb0NwEs5HdJu9Ga2FiOy6TqKx4VrM"
+	legacy    = "Hq7ZtB2mKx9WcR4vLp0YdN8s"
+	jwtToken  = "eyJ" + "hbGciOiJSUzI1NiJ9.eyJzdWIiOiJ3ZWIifQ.c2ln-bmF0_dXJl"
+	keyIDTail = "Q7EXAMPLE4TEST2Z"
+	awsSecret = "t9Kd2/Lq7Zx0Vb4Nm8Rw+Hs3Yf6Uc1Ej5Ga0PoTi"
+	session   = "IQoJ" + "b3JpZ2luX2VjEBoaCXVzLWVhc3QtMSJH//MEUCIQ+Dk2"
+	signature = "5f1c0e9a7b3d2468ace013579bdf02468ace13579bdf5f1c0e9a7b3d2468ace0"
+	pemBegin  = "-----BEGIN EC " + "PRIVATE KEY-----"
+	pemEnd    = "-----END EC PRIVATE KEY-----"
+	pemLine   = "MHcCAQEEIBv4k1mZ0qT7c9YxWn2Lr8Hs5DfJg3Ue6PaVbKo+oAoGCCqGSM49"
+)
+
+// In each text, «marks» what must be masked. The rest must stay as it is.
+var maskedTexts = map[string][]string{
+	"tokens in URLs": {
+		"GET /v1/kv/app?token=«" + uuid + "»&stale= from=10.0.0.4:51234",
+		"url=/v1/agent/self?dc=east&token=«root»",
+		"(http://127.0.0.1:8500/v1/kv?token=«" + uuid + "»): EOF",
+		"url=/v1/kv?token=&stale=",
+		"url=/v1/acl/token/" + uuid + " method=DELETE",
+	},
+	"tokens in flags": {
+		"consul members -token «" + uuid + "» -detailed",
+		"nomad operator debug -consul-token=«abc» -duration=2m",
+		"consul connect envoy --token '«a b»'",
+		`args=["connect","envoy","-token","«` + uuid + `»","-bootstrap"]`,
+		"consul acl set-agent-token agent «" + uuid + "»",
+		"consul login -token-sink-file /run/token -token-file=/run/t",
+		"use the -token flag",
+	},
+	"tokens in variables": {
+		"export CONSUL_HTTP_TOKEN=«" + uuid + "»",
+		`NOMAD_TOKEN="«abc»" VAULT_TOKEN=«root» nomad status`,
+		"CONSUL_HTTP_AUTH=«ops:letmein»",
+		"VAULT_TOKEN=$TMP_TOKEN CONSUL_HTTP_TOKEN=$(cat t) CONSUL_HTTP_TOKEN_FILE=/run/t",
+	},
+	"headers": {
+		`curl -H "X-Consul-Token: «` + uuid + `»" localhost:8500`,
+		`curl -H 'X-Vault-Token: «root»' localhost:8200`,
+		"X-Nomad-Token:«" + uuid + "»",
+		"map[X-Vault-Token:[«" + uuid + "»]]",
+		"Authorization: Bearer «abc123»",
+		`{"Authorization":["Basic «b3BzOnB3»"]}`,
+		"header Bearer «" + uuid + "» refused",
+		"authorization: permission denied",
+		"bearer token missing",
+	},
+	"config": {
+		" acl.tokens.agent=«abc» acl.tokens.default=«def»\n acl.enabled=true",
+		" encrypt=«abc» encrypt_verify_incoming=false auto_encrypt.tls=true",
+		" initial_metadata.x-consul-token=«abc»",
+		` consul.token="" vault.token=<your-token> enable_token_persistence=true`,
+		`token = "«abc»"`,
+		`tokens { agent = "«` + uuid + `»" }`,
+		"acl_master_token=«abc» acl.enable_token_replication=true",
+		`{"key": "x-consul-token", "value": "«` + uuid + `»"}`,
+		"token= alloc_id=" + uuid,
+		"agent=" + uuid,
+	},
+	"JSON": {
+		`final config: {"Consul":{"Token":"«abc»","TokenFile":"/t"},"Vault":{"Token":"","RenewToken":true}}`,
+		`config="{\"Token\":\"«abc»\",\"Namespace\":\"ops\"}"`,
+		`{"AccessorID": "` + uuid + `", "SecretID": "«` + uuid + `»"}`,
+		`{"client_token":"«abc»","NextToken":"page2"}`,
+		`{"password":"«a\"b»","user":"ops"}`,
+		`{"Token":"«cut sho»`,
+		"token = “«abc»”",
+	},
+	"command output": {
+		"AccessorID:  " + uuid + "\nSecretID:    «" + uuid + "»",
+		"Accessor ID  = " + uuid + "\nSecret ID    = «" + uuid + "»",
+		"secret_id             «" + uuid + "»\nsecret_id_accessor    " + uuid,
+		"Unseal Key 1: «" + unseal + "»",
+		"vault operator unseal «" + unseal + "»",
+		`"unseal_keys_b64": ["«` + unseal + `", "` + unseal + `»"]`,
+		"Unseal Key (will be hidden):",
+	},
+	"sentences about tokens": {
+		"token does not exist: ACL not found",
+		"Permission denied: token with AccessorID '" + uuid + "' lacks permission 'key:read'",
+		"failed to derive Consul token: alloc_id=" + uuid,
+		"Permission denied: anonymous token lacks permission 'node:write'",
+		"error validating token: invalid audience (aud) claim",
+		"failed to renew token: 403",
+		"failed to look up token: 127.0.0.1:8200: connection refused",
+		"error validating token: error verifying token signature: failed to verify id token signature",
+		"failed to derive token for identity vault_default",
+		"could not revoke token " + uuid,
+		"token_accessor=" + uuid + " accessorID=" + uuid + " node_id=" + uuid,
+		"InvalidClientTokenId: The security token included in the request is invalid",
+		"ExpiredToken: The security token included in the request is expired",
+		"Missing: vault.read(secret/data/app)",
+		"no secret exists at secret: kv/data/app/production/1",
+		"failed to read secret=kv/data/app",
+	},
+	"Vault tokens": {
+		"using «hvs." + legacy + "».", "«hvb.AAAAAQ-_" + legacy + "»", "«hvr." + legacy + "»",
+		"login «s." + legacy + "» ok", "«b.AAAAAQ" + legacy + "»", `ok\n«hvs.` + legacy + "»", "«hvs.CAESIJ9x»>",
+		"hvs.example.com", "s.establishLeadershipLocks(ctx)", "pods.metrics" + legacy, "b.service.consul",
+	},
+	"JWTs": {
+		"login with «" + jwtToken + "».", "«eyJ" + "hbGciOiJSUzI1NiIsImtp»>", "keyJar eyJ",
+	},
+	"gossip keys": {
+		"consul agent -encrypt «" + gossip + "»", "consul keyring -install=«" + gossip + "»", `"EncryptKey": "«` + gossip + `»"`,
+		"installed key «" + gossip + "»", "failed to encrypt: short buffer", "Encrypt: Gossip: true, TLS-Outgoing: false",
+		"key=service/web/leader", "Gossip Encryption: true",
+	},
+	"private keys": {
+		pemBegin + "«\n" + pemLine + "\nAwEH==\n»" + pemEnd,
+		`"` + pemBegin + `«\n` + pemLine + `\n»` + pemEnd + `\n"`,
+		pemBegin + "« Proc-Type: 4,ENCRYPTED DEK-Info: AES-128-CBC,0A1B " + pemLine + " »" + pemEnd,
+		pemBegin + "« " + pemLine + "» error=bad alloc_id=" + uuid,
+		" key_pem=" + strings.ReplaceAll(pemBegin, " ", "_") + "«_" + pemLine + "»... port=1",
+		"-----BEGIN CERTIFICATE----- " + pemLine,
+		"key_file=/etc/tls/key.pem private_key_type=ec",
+	},
+	"AWS": {
+		"aws_access_key_id = AKIA«" + keyIDTail + "»\naws_secret_access_key = «" + awsSecret + "»",
+		"AWS_SESSION_TOKEN=«" + session + "»", "got «" + session + "»", "x-amz-security-token:«" + session + "»",
+		"Authorization: AWS4-HMAC-SHA256 Credential=ASIA«" + keyIDTail + "»/20240102/eu-west-1/ec2/aws4_request, SignedHeaders=host, Signature=«" + signature + "»",
+		"?X-Amz-Credential=AKIA«" + keyIDTail + "»%2F20240102%2Feu-west-1&X-Amz-Signature=«" + signature + "»&X-Amz-Expires=60",
+		"Signature:\n«" + signature + "»",
+		"<SecretAccessKey>«" + awsSecret + "»</SecretAccessKey>",
+		"SignatureDoesNotMatch: Signature expired: 20240102T030405Z is now earlier than",
+		"AROA" + keyIDTail + " ASIAPACIFIC",
+	},
+	"passwords": {
+		"postgres://app:«p@ss»@db.internal:5432/app", "password=«a&b,c» user=ops", "db_password: «hunter»",
+		"docker login --password «hunter» registry.internal", "wrong password: try again later",
+		"https://registry.internal:5000/app@sha256:0a1b", "ssh://git@host/repo",
+	},
+	"pull secrets": {
+		`pullSecret: '«{"auths":{"r.internal":{"auth":"b3BzOnB3"}}}»'`,
+		` pullSecret=«{"auths":_{"r.internal":{"auth":"b3BzOnB3"}}}» sshKey=ssh-ed25519`,
+		`{"auths":{"r.internal":{"auth":"«b3BzOnB3»"}}}`,
+		` config.auth.config=/etc/docker.json auth=none`,
+	},
+}
+
+func unmark(marked string) (text, masked string) {
+	for {
+		before, rest, found := strings.Cut(marked, "«")
+		text, masked = text+before, masked+before
+		if !found {
+			return text, masked
+		}
+		secret, after, _ := strings.Cut(rest, "»")
+		text, masked, marked = text+secret, masked+Mask, after
+	}
+}
+
+func TestText(t *testing.T) {
+	for name, texts := range maskedTexts {
+		t.Run(name, func(t *testing.T) {
+			for _, marked := range texts {
+				text, want := unmark(marked)
+				if got := Text(text); got != want {
+					t.Errorf("Text(%q)\n got %q\nwant %q", text, got, want)
+				}
+			}
+		})
+	}
+}
+
+const ordinaryRecord = "client.alloc_runner.task_runner: Task event: alloc_id=" + uuid +
+	" task=web type=Killing msg=failed to derive Consul token for task web: Unexpected response code: 403 failed=true"
+
+func TestTextWithoutSecretsIsNotCopied(t *testing.T) {
+	if n := testing.AllocsPerRun(10, func() { Text(ordinaryRecord) }); n != 0 {
+		t.Errorf("%v allocations", n)
+	}
+}
+
+func FuzzText(f *testing.F) {
+	for _, texts := range maskedTexts {
+		for _, marked := range texts {
+			text, _ := unmark(marked)
+			f.Add(text)
+		}
+	}
+	f.Fuzz(func(t *testing.T, s string) {
+		once := Text(s)
+		if twice := Text(once); twice != once {
+			t.Errorf("Text(%q) = %q, and then %q", s, once, twice)
+		}
+	})
+}
+
+func BenchmarkText(b *testing.B) {
+	b.SetBytes(int64(len(ordinaryRecord)))
+	for b.Loop() {
+		Text(ordinaryRecord)
+	}
+}
+
+var printableTexts = map[string]string{
+	"plain, é 日本 \ufffd":    "plain, é 日本 \ufffd",
+	"a\nb\r\nc\td\u2028e":   "a b c d e",
+	"\x1b[31mred\x07":       `\x1b[31mred\x07`,
+	"over\rwrite\x00\x7f":   `over\x0dwrite\x00\x7f`,
+	"\u009b2J":              `\u009b2J`,
+	"a\u202eb\u2066c\u200b": `a\u202eb\u2066c\u200b`,
+	"tag\U000e0041":         `tag\U000e0041`,
+	"bad\xff\xc3":           `bad\xff\xc3`,
+}
+
+func TestPrintable(t *testing.T) {
+	for text, want := range printableTexts {
+		if got := Printable(text); got != want {
+			t.Errorf("Printable(%q) = %q, want %q", text, got, want)
+		}
+	}
+}
+
+func FuzzPrintable(f *testing.F) {
+	for text := range printableTexts {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, s string) {
+		got := Printable(s)
+		if !utf8.ValidString(got) || strings.ContainsFunc(got, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Cf) }) {
+			t.Errorf("Printable(%q) = %q", s, got)
+		}
+	})
+}

@@ -1,0 +1,223 @@
+package redact
+
+import "strings"
+
+// A join is what stands between a key and its value. The weaker it is, the more
+// the value must look like a secret.
+type join uint8
+
+const (
+	byAssignment join = iota // key=value, -flag value, "key": "value"
+	byColon                  // key: value, as in headers, YAML and error chains
+	bySpace                  // key value, as in tables and sentences
+)
+
+// A value is the text after a key, without its quotes.
+type value struct {
+	span
+	join   join
+	quoted bool
+}
+
+// valueAfter returns the value of the key that ends with a word.
+func valueAfter(s string, key span) (value, bool) {
+	i := key.end + len(quoteAt(s, key.end))
+	quotedKey := i > key.end
+	var v value
+	switch j := skip(s, i, isBlank); {
+	case strings.HasPrefix(s[j:], "="):
+		i = j + 1
+		if j > key.end { // after "token=", a space ends an empty value
+			i = skip(s, i, isBlank)
+		}
+	case strings.HasPrefix(s[j:], ":"):
+		i, v.join = skip(s, j+1, func(c byte) bool { return c <= ' ' }), byColon
+	case strings.HasPrefix(s[key.end:], ">") && strings.HasSuffix(s[:key.start], "<"): // AWS answers in XML
+		return value{span: span{key.end + 1, skip(s, key.end+1, isBase64)}, join: byColon}, true
+	case j > i && !quotedKey:
+		i, v.join = j, bySpace
+		if s[key.start] == '-' && !strings.HasPrefix(s[i:], "-") && isFlag(s, key) {
+			v.join = byAssignment
+		}
+	case quotedKey && strings.HasPrefix(s[j:], ","):
+		return pairedValue(s, j+1)
+	default:
+		return v, false
+	}
+	v.read(s, i)
+	if v.join == byColon && v.quoted && (quotedKey || endsValue(s, v.end+1)) {
+		v.join = byAssignment
+	}
+	return v, true
+}
+
+// isFlag tells "-token VALUE" in a command from "the -token flag" in a sentence.
+func isFlag(s string, key span) bool {
+	i := skip(s, key.end, isBlank)
+	switch s[i:skip(s, i, isWordByte)] {
+	case "flag", "option", "parameter", "argument", "or", "and", "is", "to", "must", "string", "value":
+		return false
+	}
+	return true
+}
+
+// pairedValue reads the rest of {"key": "x-consul-token", "value": "…"} and of
+// the arguments ["-token", "…"].
+func pairedValue(s string, i int) (value, bool) {
+	i = skip(s, i, func(c byte) bool { return c <= ' ' })
+	quote := quoteAt(s, i)
+	if quote == "" {
+		return value{}, false
+	}
+	v := value{join: byColon}
+	if name := (span{i + len(quote), skip(s, i+len(quote), isWordByte)}); strings.EqualFold(name.in(s), "value") {
+		i = skip(s, name.end+len(quoteAt(s, name.end)), func(c byte) bool { return c == ':' || isBlank(c) })
+	}
+	v.read(s, i)
+	return v, isUUID(v.in(s))
+}
+
+// read sets the value to what starts at i.
+func (v *value) read(s string, i int) {
+	// Go prints a header's values as [a], JSON as ["a"], and Python bytes as b'a'.
+	if strings.HasPrefix(s[i:], "[") && !isPlaceholder(s[i:]) || strings.HasPrefix(s[i:], "b'") {
+		i++
+	}
+	quote := quoteAt(s, i)
+	v.start, v.quoted = i+len(quote), quote != ""
+	switch {
+	case v.quoted:
+		v.end = closingQuote(s, v.start, quote)
+	case strings.HasPrefix(s[i:], `{"`), strings.HasPrefix(s[i:], `{_"`): // a pull secret
+		v.end = skip(s, i, func(c byte) bool { return c > ' ' })
+	default:
+		v.end = bareEnd(s, i)
+	}
+}
+
+// afterScheme narrows an Authorization header to its credentials. AWS's scheme
+// has none: its scope is evidence, and its key ID and signature are found apart.
+func (v value) afterScheme(s string) value {
+	scheme := span{v.start, skip(s, v.start, isAlnum)}
+	switch strings.ToLower(scheme.in(s)) {
+	case "aws4":
+		return value{}
+	case "bearer", "basic", "token", "negotiate":
+		start := skip(s, scheme.end, func(c byte) bool { return isBlank(c) || c == '_' })
+		if start > scheme.end {
+			v.span = span{start, bareEnd(s, start)}
+			if !all(v.in(s), isLower) {
+				v.join = byAssignment
+			}
+		}
+	}
+	return v
+}
+
+// quoteAt returns the quotation mark at i, with the backslashes that escape it.
+func quoteAt(s string, i int) string {
+	const maxEscapes = 7 // JSON in JSON in JSON in a log line
+	end := skip(s[:min(len(s), i+maxEscapes)], i, func(c byte) bool { return c == '\\' })
+	for _, mark := range [...]string{`"`, `'`, "“", "”", "‘", "’"} {
+		if strings.HasPrefix(s[end:], mark) {
+			return s[i : end+len(mark)]
+		}
+	}
+	return ""
+}
+
+// closingQuote returns where the string that starts at i ends, which for a cut
+// one is the end of the line.
+func closingQuote(s string, i int, quote string) int {
+	curly := len(quote) > 1 && quote[len(quote)-1] >= 0x80
+	for ; i < len(s) && s[i] != '\n'; i++ {
+		found := quoteAt(s, i)
+		if found == quote || curly && found != "" {
+			break
+		}
+		i += max(len(found)-1, 0)
+	}
+	return i
+}
+
+// bareEnd returns where the unquoted value that starts at i ends.
+func bareEnd(s string, i int) int {
+	end := i
+	for end < len(s) && s[end] > ' ' && strings.IndexByte("\"'`\\", s[end]) < 0 && !startsNextPair(s, end) {
+		end++
+	}
+	return i + len(strings.TrimRight(s[i:end], ".,;:)]}"))
+}
+
+// startsNextPair reports whether i is at "&key=" or ",key=". A password may hold
+// those marks too, so they do not end a value by themselves.
+func startsNextPair(s string, i int) bool {
+	if s[i] != '&' && s[i] != ',' && s[i] != ';' {
+		return false
+	}
+	end := skip(s, i+1, isWordByte)
+	return end > i+1 && (end == len(s) || s[end] == '=' || s[end] == ':') && (end < len(s) || s[i] == '&' && all(s[i+1:], isLower))
+}
+
+// isPlaceholder reports whether s starts with something that stands for a
+// secret: a mask, a variable or a template. That it does is evidence.
+func isPlaceholder(s string) bool {
+	for _, prefix := range [...]string{"<", "${", "$(", "{{", "***", "[REDACTED", "[redacted", "(sensitive"} {
+		if strings.HasPrefix(s, prefix) {
+			return true
+		}
+	}
+	name, isVariable := strings.CutPrefix(s, "$")
+	name = name[:skip(name, 0, isWordByte)]
+	return isVariable && name != "" && all(name, func(c byte) bool { return isUpper(c) || c == '_' })
+}
+
+// isSetting reports whether a value says only whether there is a secret.
+func isSetting(v string) bool {
+	switch strings.ToLower(v) {
+	case "true", "false", "null", "nil", "none", "hidden", "redacted", "anonymous", "{", "{}":
+		return true
+	}
+	return false
+}
+
+// looksRandom tells a token from a word, a path, an address or a time.
+func looksRandom(v string) bool {
+	const shortest = 16
+	if len(v) < shortest || !all(v, func(c byte) bool { return isBase64(c) || isWordByte(c) }) {
+		return false
+	}
+	mixedCase := some(v, isUpper) && some(v, isLower)
+	uuidOrHex := all(v, func(c byte) bool { return isHex(c) || c == '-' })
+	return uuidOrHex || mixedCase && (some(v, isDigit) || strings.HasSuffix(v, "="))
+}
+
+func isUUID(v string) bool {
+	const length, dashes = 36, 4
+	return len(v) == length && strings.Count(v, "-") == dashes && all(v, func(c byte) bool { return isHex(c) || c == '-' })
+}
+
+// keyMaterial returns the key, or list of keys, in base64 or hex that starts at i.
+func keyMaterial(s string, i int) span {
+	keys := span{i, i}
+	for {
+		end := skip(s, i, isBase64)
+		if !isKeyMaterial(s[i:end]) || end < len(s) && isWordByte(s[end]) {
+			return keys
+		}
+		keys.end = end
+		i = skip(s, end, func(c byte) bool { return c <= ' ' || c == ',' || c == '"' || c == '\\' })
+		if !strings.Contains(s[end:i], ",") {
+			return keys
+		}
+	}
+}
+
+func isKeyMaterial(v string) bool {
+	const gossipKey, unsealKey, unsealKeyHex = 24, 44, 64 // the shortest of each
+	if all(v, isHex) {
+		return len(v) >= unsealKeyHex
+	}
+	padded := strings.HasSuffix(v, "=") && len(v) >= gossipKey
+	return len(v)%4 == 0 && (padded || len(v) >= unsealKey) && looksRandom(v)
+}
