@@ -8,19 +8,18 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
-	"github.com/ulikunitz/xz"
 )
 
 const (
 	// bufferSize is what decoders read at a time. They take single bytes, and
-	// gzip has a fast path for a *bufio.Reader.
-	bufferSize = 64 << 10
+	// gzip has a fast path for a *bufio.Reader. An xz chunk must fit.
+	bufferSize = 128 << 10
 	// maxWindow bounds the history that a decoder keeps, which the data
 	// chooses. It admits every preset: xz -9, zstd --ultra -22 and zstd --long.
 	maxWindow = 128 << 20
 )
 
-var errNotGzip = errors.New("other data follows it")
+var errTrailingData = errors.New("other data follows it")
 
 func (w *walker) decompress(s stream) {
 	decoder, err := newDecoder(s.format, bufio.NewReaderSize(s, bufferSize))
@@ -45,8 +44,7 @@ func newDecoder(f format, r *bufio.Reader) (io.ReadCloser, error) {
 	case formatZstd:
 		return newZstd(r)
 	case formatXZ:
-		decoder, err := xz.NewReader(r)
-		return io.NopCloser(decoder), err
+		return io.NopCloser(&xzReader{source: r}), nil
 	default:
 		return io.NopCloser(bzip2.NewReader(r)), nil
 	}
@@ -62,7 +60,7 @@ func newZstd(r io.Reader) (io.ReadCloser, error) {
 }
 
 func isWindowError(err error) bool {
-	return errors.Is(err, zstd.ErrWindowSizeExceeded) || errors.Is(err, zstd.ErrDecoderSizeExceeded)
+	return errors.Is(err, zstd.ErrWindowSizeExceeded) || errors.Is(err, zstd.ErrDecoderSizeExceeded) || errors.Is(err, errXZWindow)
 }
 
 // gzipMembers reads gzip files laid end to end. Unlike the library's own
@@ -75,10 +73,7 @@ type gzipMembers struct {
 func (g *gzipMembers) start() error {
 	err := g.current.Reset(g.source)
 	g.current.Multistream(false)
-	if err == io.EOF {
-		return io.ErrUnexpectedEOF
-	}
-	return err
+	return noEOF(err)
 }
 
 func (g *gzipMembers) Read(p []byte) (int, error) {
@@ -94,16 +89,32 @@ func (g *gzipMembers) Read(p []byte) (int, error) {
 }
 
 func (g *gzipMembers) next() error {
+	if err := skipZeros(g.source); err != nil {
+		return err
+	}
+	if next, _ := g.source.Peek(1); next[0] != gzipMagic[0] {
+		return errTrailingData
+	}
+	return g.start()
+}
+
+// skipZeros returns nil when the next byte of r is another one.
+func skipZeros(r *bufio.Reader) error {
 	for {
-		b, err := g.source.ReadByte()
-		switch {
-		case err != nil:
+		b, err := r.ReadByte()
+		if err != nil {
 			return err
-		case b == gzipMagic[0]:
-			_ = g.source.UnreadByte() // cannot fail after a read
-			return g.start()
-		case b != 0:
-			return errNotGzip
+		}
+		if b != 0 {
+			return r.UnreadByte()
 		}
 	}
+}
+
+// noEOF is for a place where the data may not end.
+func noEOF(err error) error {
+	if err == io.EOF {
+		return io.ErrUnexpectedEOF
+	}
+	return err
 }

@@ -64,7 +64,7 @@ func isNeverEvidence(at location) bool {
 func isCollectorNote(head []byte) bool {
 	text := bytes.TrimSpace(bytes.TrimPrefix(head, []byte("\xef\xbb\xbf")))
 	if len(text) == 0 {
-		return true
+		return len(head) < headSize
 	}
 	if fields, ok := bytes.CutPrefix(text, []byte("{")); ok {
 		return bytes.HasPrefix(bytes.TrimSpace(fields), []byte(`"Error":`))

@@ -62,16 +62,13 @@ func (r *replay) Read(p []byte) (int, error) {
 
 // inputReader measures an input whose size is not known beforehand.
 type inputReader struct {
-	r io.Reader
-	w *walker
+	r      io.Reader
+	budget *budget
 }
 
 func (in *inputReader) Read(p []byte) (int, error) {
-	if in.w.stopped() {
-		return 0, in.w.err
-	}
 	n, err := in.r.Read(p)
-	in.w.budget.input += int64(n)
+	in.budget.input += int64(n)
 	return n, err
 }
 

@@ -15,20 +15,19 @@ import (
 // damage nor a second archive hides members, and so that an enclosing
 // decompressor reaches its checksum.
 func (w *walker) walkTar(s stream) {
-	source := &layer{r: s, w: w, name: s.name, format: formatTar}
-	blocks := bufio.NewReader(source)
+	blocks := bufio.NewReader(&layer{r: s, w: w, name: s.name, format: formatTar})
 	for {
-		err := w.walkTarMembers(s, tar.NewReader(blocks))
-		if err != nil {
-			if !errors.Is(err, tar.ErrHeader) && !errors.Is(err, tar.ErrFieldTooLong) {
-				_ = w.damaged(s.name, formatTar, err)
-				return
-			}
+		err := w.walkTarMembers(s, tar.NewReader(unending{blocks}))
+		switch {
+		case errors.Is(err, tar.ErrHeader), errors.Is(err, tar.ErrFieldTooLong):
 			w.warn(s.name, "a tar header is damaged; its member was not read")
+		case err != nil:
+			_ = w.damaged(s.name, formatTar, err)
+			return
 		}
 		junk, found := skipToTarHeader(blocks)
 		if junk && err == nil {
-			w.warn(s.name, "data after the end of the tar archive was not read")
+			_ = w.damaged(s.name, formatTar, errTrailingData)
 		}
 		if !found || w.refuse(s.name, w.budget.addMembers(1)) {
 			return
@@ -59,13 +58,36 @@ func (w *walker) walkTarMembers(s stream, archive *tar.Reader) error {
 			w.warn(name, "a device or pipe, which holds no data")
 		default:
 			content := &layer{r: archive, w: w, name: name, format: formatTar, expands: isSparse(header)}
-			w.open(name, content, s.depth+1)
-			if content.err != nil && content.err != io.EOF {
-				return content.err
+			if err := w.openTarMember(content, s.depth+1); err != nil {
+				return err
 			}
 		}
 	}
 	return w.err
+}
+
+// openTarMember fails if the archive broke off inside the member.
+func (w *walker) openTarMember(content *layer, depth int) error {
+	w.open(content.name, content, depth)
+	if content.err == io.EOF {
+		return nil
+	}
+	if d, ok := errors.AsType[damage](content.err); ok && d.name != content.name {
+		w.warn(content.name, "only its start was read")
+	}
+	return content.err
+}
+
+// unending makes an error of the end of the data. A whole tar ends with a
+// marker, but archive/tar also takes a cut between two members for the end.
+type unending struct{ r io.Reader }
+
+func (u unending) Read(p []byte) (int, error) {
+	n, err := u.r.Read(p)
+	if n > 0 && err == io.EOF {
+		return n, nil
+	}
+	return n, noEOF(err)
 }
 
 // isSparse reports whether reading a member gives zeros that the archive does not hold.

@@ -8,7 +8,6 @@ package bundle
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 )
@@ -78,7 +77,7 @@ type stream struct {
 func (w *walker) openInput(name string, r io.Reader) {
 	section := randomAccess(r)
 	if section == nil {
-		w.open(name, &inputReader{r: r, w: w}, 0)
+		w.open(name, &layer{r: &inputReader{r: r, budget: &w.budget}, w: w, name: name, format: formatPlain}, 0)
 		return
 	}
 	w.budget.input = section.Size()
@@ -165,33 +164,4 @@ func (w *walker) warn(name, problem string) {
 	default:
 		w.result.Warnings = append(w.result.Warnings, name+": "+problem)
 	}
-}
-
-// damage is a read error that is already among the warnings. It hides its
-// cause on purpose: callers of io.ReadFull take io.ErrUnexpectedEOF for a clean end.
-type damage string
-
-func (d damage) Error() string { return string(d) }
-
-func isDamage(err error) bool {
-	return errors.As(err, new(damage))
-}
-
-// damaged warns of an error met while decoding f, and returns it in plain words.
-func (w *walker) damaged(name string, f format, err error) error {
-	if w.stopped() {
-		return w.err
-	}
-	if isDamage(err) {
-		return err
-	}
-	problem := fmt.Sprintf("the %s data is damaged (%v); the rest was not read", f, err)
-	switch {
-	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF):
-		problem = fmt.Sprintf("the %s data is truncated; read up to the cut", f)
-	case isWindowError(err):
-		problem = fmt.Sprintf("the %s data needs a window of more than %s; unpack it first", f, byteSize(maxWindow))
-	}
-	w.warn(name, problem)
-	return damage(problem)
 }

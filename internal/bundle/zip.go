@@ -4,12 +4,14 @@ import (
 	"archive/zip"
 	"bufio"
 	"compress/bzip2"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/klauspost/compress/flate"
 )
@@ -34,7 +36,8 @@ func (w *walker) walkZip(s stream) {
 	}
 	file, err := os.CreateTemp("", "logdiag-*.zip")
 	if err != nil {
-		w.scanZip(s, s) // needs no file, but cannot put rotated logs in order
+		w.warn(s.name, fmt.Sprintf("the zip was read without its directory, for want of a temporary file: %v", err))
+		w.scanZip(s, s)
 		return
 	}
 	// Where an open file can be removed, not even a kill leaves it behind.
@@ -62,7 +65,7 @@ func (w *walker) walkZipSection(s stream, section *io.SectionReader) {
 	case errors.Is(err, errZipDirectoryTooLarge):
 		w.refuse(s.name, w.budget.tooManyMembers())
 		return
-	case err != nil && !errors.Is(err, zip.ErrInsecurePath): // paths are only ever printed
+	case archive == nil || !listsFirstMember(archive, s.head): // with an archive, err is only about odd paths
 		w.warn(s.name, "the zip is truncated or its directory is damaged; members were read from the start as far as they go")
 		w.scanZip(s, section)
 		return
@@ -83,6 +86,18 @@ func (w *walker) walkZipSection(s stream, section *io.SectionReader) {
 		}
 		w.openZipMember(s, file)
 	}
+}
+
+// listsFirstMember guards against a cut zip that holds another, whose directory
+// archive/zip would take for the missing one.
+func listsFirstMember(archive *zip.Reader, head []byte) bool {
+	var first zipLocalHeader
+	n, err := binary.Decode(head, binary.LittleEndian, &first)
+	if err != nil || string(first.Magic[:]) != zipMemberMagic {
+		return true
+	}
+	name := string(head[n:min(n+int(first.NameLength), len(head))])
+	return slices.ContainsFunc(archive.File, func(f *zip.File) bool { return strings.HasPrefix(f.Name, name) })
 }
 
 func (w *walker) openZipMember(s stream, file *zip.File) {

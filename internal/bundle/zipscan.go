@@ -55,14 +55,14 @@ func (w *walker) scanZipMember(name string, header zipLocalHeader, source *bufio
 	case header.Flags&zipSizeFollows != 0, header.CompressedSize == math.MaxUint32:
 		content = &upTo{r: source, marker: []byte("PK\x07\x08")}
 	default:
-		content = io.LimitReader(source, int64(header.CompressedSize))
+		content = io.LimitReader(unending{source}, int64(header.CompressedSize))
 	}
 	member := &layer{r: content, w: w, name: name, format: formatZip, expands: true}
 	w.open(name, member, depth)
 	_, _ = io.Copy(io.Discard, member) // the next header follows it; member reports its own errors
 }
 
-// upTo reads as far as a marker, or to the end, and leaves the marker unread.
+// upTo reads as far as a marker, which it leaves unread. It fails if there is none.
 type upTo struct {
 	r      *bufio.Reader
 	marker []byte
@@ -71,7 +71,7 @@ type upTo struct {
 func (u *upTo) Read(p []byte) (int, error) {
 	if tail, err := u.r.Peek(len(u.marker)); err != nil {
 		if len(tail) == 0 {
-			return 0, err
+			return 0, noEOF(err)
 		}
 		return u.r.Read(p)
 	}
