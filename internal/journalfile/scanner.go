@@ -69,6 +69,15 @@ func (s *Scanner) LastTime() time.Time { return s.header.lastTime }
 // SkipExisting makes Next return only what a later Refresh finds.
 func (s *Scanner) SkipExisting() { s.skip = s.header.entries }
 
+// Intact walks past all entries without decoding them, and reports whether it got to the last.
+func (s *Scanner) Intact() bool {
+	s.SkipExisting()
+	for s.stop == nil && s.entries < s.skip {
+		_, _, s.stop = s.step()
+	}
+	return s.entries == s.skip
+}
+
 // Refresh lets Next go on to the entries written since the header was last read.
 func (s *Scanner) Refresh() {
 	if s.stop != nil {
@@ -116,7 +125,7 @@ func (s *Scanner) Warnings() []string {
 		warnings = append(warnings, fmt.Sprintf("the journal file %s; %d of its %d entries were read", problem, s.entries, s.header.entries))
 	}
 	if s.incomplete > 0 {
-		warnings = append(warnings, fmt.Sprintf("%d journal entries lack a field that is damaged or longer than %d MiB", s.incomplete, maxBodySize>>20))
+		warnings = append(warnings, fmt.Sprintf("journal entries that lack a field which is damaged or longer than %d MiB: %d", maxBodySize>>20, s.incomplete))
 	}
 	if s.table.dropped {
 		warnings = append(warnings, "the journal file is too large to read from a stream, so later entries may lack fields; unpack it first")
