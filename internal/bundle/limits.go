@@ -28,11 +28,9 @@ const (
 // A bomb is refused long before DefaultBytes. No ratio alone can do it, since
 // gzip packs zeros hardly better than it packs a log that repeats one line.
 const (
-	// maxFiller bounds long runs of one byte. The unused ends of a few dozen
-	// journal files fit, and so does a line of 100 MB.
-	maxFiller = 512 << 20
-	// minFillerRun is the shortest read that is tested for being such a run.
-	minFillerRun = 256
+	// maxRun bounds a run of one byte. It is twice the largest journal file,
+	// whose unused end is zeros, and a line of 100 MB fits too.
+	maxRun = 256 << 20
 	// maxRatio applies past ratioGrace bytes. Logs with timestamps stay near 20 to 1.
 	maxRatio   = 500
 	ratioGrace = 2 << 30
@@ -60,7 +58,7 @@ type budget struct {
 	input    int64 // the input's size, or what has been read of a pipe
 	members  int
 	expanded int64
-	filler   int64
+	run      int64 // how many of the last bytes were in reads of one repeated byte
 }
 
 func (b *budget) enter(depth int) error {
@@ -89,16 +87,17 @@ func (b *budget) tooManyBytes() error {
 // expand charges for p, the output of a decoder.
 func (b *budget) expand(p []byte) error {
 	b.expanded += int64(len(p))
-	if len(p) >= minFillerRun && bytes.Equal(p[1:], p[:len(p)-1]) {
-		b.filler += int64(len(p))
+	b.run += int64(len(p))
+	if len(p) > 0 && !bytes.Equal(p[1:], p[:len(p)-1]) {
+		b.run = 0
 	}
 	switch {
 	case b.expanded > b.Bytes:
 		return b.tooManyBytes()
 	case b.Bytes > DefaultBytes:
 		return nil
-	case b.filler > maxFiller:
-		return bomb(fmt.Sprintf("more than %s of one repeated byte", byteSize(maxFiller)))
+	case b.run > maxRun:
+		return bomb(fmt.Sprintf("more than %s of one repeated byte", byteSize(maxRun)))
 	case b.expanded > ratioGrace && b.expanded/maxRatio > b.input:
 		return bomb(fmt.Sprintf("more than %s and %d times its size", byteSize(ratioGrace), maxRatio))
 	}

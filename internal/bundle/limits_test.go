@@ -108,7 +108,7 @@ func TestABombIsRefusedEarlyAndInBoundedMemory(t *testing.T) {
 	input := strings.NewReader(bomb)
 	var err error
 	used := allocated(func() { _, err = Walk(t.Context(), "in", input, Limits{}, discard) })
-	wantRefusal(t, err, "512 MiB of one repeated byte", "--max-bytes above 16 GiB")
+	wantRefusal(t, err, "256 MiB of one repeated byte", "--max-bytes above 16 GiB")
 	if read := len(bomb) - input.Len(); used > 4<<20 || read > len(bomb)/10 {
 		t.Errorf("allocated %d bytes, and read %d of %d", used, read, len(bomb))
 	}
@@ -125,10 +125,10 @@ func TestWhatCountsAsABomb(t *testing.T) {
 		{"a repetitive gigabyte", budget{input: 1 << 10, expanded: 1 << 30}, text, false},
 		{"ten ordinary gigabytes", budget{input: 200 << 20, expanded: 10 << 30}, text, false},
 		{"repetition without end", budget{input: 1 << 20, expanded: ratioGrace}, text, true},
-		{"a line of 100 MB", budget{filler: 100e6}, zeros, false},
-		{"zeros without end", budget{filler: maxFiller}, zeros, true},
-		{"text after many zeros", budget{filler: maxFiller}, text, false},
-		{"a raised limit", budget{Limits: Limits{Bytes: DefaultBytes + 1}, expanded: ratioGrace, filler: maxFiller}, zeros, false},
+		{"a line of 100 MB", budget{run: 100e6}, zeros, false},
+		{"zeros without end", budget{run: maxRun}, zeros, true},
+		{"text after many zeros", budget{run: maxRun}, text, false},
+		{"a raised limit", budget{Limits: Limits{Bytes: DefaultBytes + 1}, expanded: ratioGrace, run: maxRun}, zeros, false},
 	} {
 		test.budget.Limits = test.budget.withDefaults()
 		if err := test.budget.expand(test.next); (err != nil) != test.refused {
