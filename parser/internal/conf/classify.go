@@ -16,10 +16,14 @@ const (
 
 // The sorts of config that are treated apart.
 const (
-	sortAgent    = "agent"
-	sortPolicy   = "policy"
-	sortJob      = "job"
-	sortProvider = "provider"
+	sortAgent       = "agent"
+	sortPolicy      = "policy"
+	sortJob         = "job"
+	sortProvider    = "provider"
+	sortAuthMethod  = "auth-method"
+	sortBindingRule = "binding-rule"
+	sortToken       = "token"
+	sortHelmValues  = "helm-values"
 )
 
 // A class is whose config a document is, and of what sort.
@@ -38,7 +42,7 @@ var classesByKey = sync.OnceValue(func() map[string][]class {
 
 // classify lets a document's keys, and the keys just below them, vote on its class.
 func classify(doc syntax.Document) (class, bool) {
-	if doc.Root.Kind != syntax.Object {
+	if doc.Root == nil || doc.Root.Kind != syntax.Object {
 		return class{}, false
 	}
 	votes := make(map[class]int)

@@ -8,6 +8,7 @@
 package conf
 
 import (
+	"slices"
 	"strings"
 	"time"
 )
@@ -41,7 +42,7 @@ type Record struct {
 // It has none when the lines are recognised and of no diagnostic use.
 type Block struct {
 	Start, End int
-	Records    []Record
+	Records    []Record // in the order of their lines
 }
 
 // Find returns the documents in lines, in order and without overlap. The lines
@@ -51,6 +52,10 @@ func Find(lines []string) []Block {
 	for i := 0; i < len(lines); {
 		i = f.read(i)
 	}
+	f.addShortfalls()
+	for _, block := range f.blocks {
+		slices.SortStableFunc(block.Records, func(a, b Record) int { return a.Line - b.Line })
+	}
 	return f.blocks
 }
 
@@ -58,16 +63,38 @@ func Find(lines []string) []Block {
 type finder struct {
 	lines  []string
 	blocks []Block
+	seen   map[identity]bool
+
+	// What the last titles said, for the tables under them.
+	alloc      alloc
+	task, node string
+
+	evaluations map[string]string // the last status of each, by ID
+	shortfalls  []shortfall
+	notINI      int // lines before this one are known to hold no AWS profile
 }
 
 // read offers line i to each reader, and returns the index of the next line to
 // offer. A reader returns i to decline. It may pass over lines without adding a
 // block, so that nothing is searched twice.
 func (f *finder) read(i int) int {
-	if strings.TrimSpace(f.lines[i]) == "" {
+	line := strings.TrimSpace(f.lines[i])
+	if line == "" {
 		return i + 1
 	}
+	if strings.HasPrefix(line, "$ ") { // another command, perhaps about something else
+		f.alloc, f.task, f.node = alloc{}, "", ""
+	}
 	for _, read := range [...]func(*finder, int) int{
+		(*finder).readTaskTitle,
+		(*finder).readEvents,
+		(*finder).readTable,
+		(*finder).readListing,
+		(*finder).readAttributes,
+		(*finder).readInfo,
+		(*finder).readProfiles,
+		(*finder).readYAML,
+		(*finder).readLeader,
 		(*finder).readBraced,
 	} {
 		if next := read(f, i); next > i {
@@ -79,4 +106,43 @@ func (f *finder) read(i int) int {
 
 func (f *finder) add(start, end int, records ...Record) {
 	f.blocks = append(f.blocks, Block{Start: start, End: end, Records: records})
+}
+
+// consumed returns the index of the line after the last block.
+func (f *finder) consumed() int {
+	if len(f.blocks) == 0 {
+		return 0
+	}
+	return f.blocks[len(f.blocks)-1].End
+}
+
+// isWholeInput reports whether all lines outside start to end are blank.
+func (f *finder) isWholeInput(start, end int) bool {
+	for start > 0 && isBlank(f.lines[start-1]) {
+		start--
+	}
+	for end < len(f.lines) && isBlank(f.lines[end]) {
+		end++
+	}
+	return start == 0 && end == len(f.lines)
+}
+
+// An identity is what a record has in common with its repeats.
+type identity struct {
+	host, text string
+	time       int64
+}
+
+// unseen drops the records that an earlier call was given. An event stream
+// repeats all of an allocation's events with each change.
+func (f *finder) unseen(records []Record) []Record {
+	if f.seen == nil {
+		f.seen = make(map[identity]bool)
+	}
+	return slices.DeleteFunc(records, func(r Record) bool {
+		id := identity{r.Host, r.Text, r.Time.UnixMilli()}
+		repeat := f.seen[id]
+		f.seen[id] = true
+		return repeat
+	})
 }

@@ -1,6 +1,10 @@
 package conf
 
-import "github.com/logdiag/logdiag/parser/internal/conf/syntax"
+import (
+	"strings"
+
+	"github.com/logdiag/logdiag/parser/internal/conf/syntax"
+)
 
 // readBraced reads HCL or JSON.
 func (f *finder) readBraced(start int) int {
@@ -8,16 +12,95 @@ func (f *finder) readBraced(start int) int {
 	if !ok {
 		return start
 	}
-	f.addConfig(start, doc)
+	if doc.JSON && f.addReply(start, doc) {
+		return doc.End
+	}
+	doc.Root = unwrap(doc.Root)
+	if class, ok := classify(doc); ok {
+		from, to := f.withComments(start, doc.End)
+		f.add(from, to, configRecord(class, start, doc))
+		return to
+	}
 	return doc.End
 }
 
-// addConfig adds the document, if it is config of a known class.
-func (f *finder) addConfig(start int, doc syntax.Document) {
-	if class, ok := classify(doc); ok {
+// addReply adds the document, if it is an API's reply or a bundle's file.
+func (f *finder) addReply(start int, doc syntax.Document) bool {
+	records, ok := f.reply(doc.Root)
+	if !ok && (doc.Cut || !isBundleStub(doc.Root) || !f.isWholeInput(start, doc.End)) {
+		return false
+	}
+	f.add(start, doc.End, f.unseen(records)...)
+	return true
+}
+
+// unwrap returns the config inside an API's reply: the data of Vault's, and a
+// policy's rules beside its name.
+func unwrap(root *syntax.Node) *syntax.Node {
+	if root.Has("request_id", "data") && root.Get("warnings").All() == nil {
+		return root.Get("data")
+	}
+	rules := root.Get("Rules")
+	if !root.Has("Name") || rules.Text() == "" {
+		return root
+	}
+	lines := strings.Split(rules.Value, "\n")
+	start := skipComments(lines, 0)
+	if start == len(lines) {
+		return root
+	}
+	body, ok := syntax.Braced(lines, start)
+	if !ok {
+		return root
+	}
+	for n := range body.Root.Walk() {
+		n.Line = rules.Line
+	}
+	body.Root.Children = append([]*syntax.Node{root.Get("Name")}, body.Root.Children...)
+	return body.Root
+}
+
+// readYAML reads the few sorts of config that are written in YAML.
+func (f *finder) readYAML(start int) int {
+	switch key, _, _ := syntax.YAMLKey(f.lines[start]); key {
+	case "apiVersion", "additionalTrustBundlePolicy", "baseDomain", "compute", "controlPlane", "credentialsMode", "metadata", "platform":
+	case "global", "server", "client", "ui", "connectInject", "meshGateway", "syncCatalog", "externalServers", "injector":
+	case "admin", "node", "static_resources", "dynamic_resources":
+	default:
+		return start
+	}
+	doc := syntax.YAML(f.lines, start)
+	if class, ok := classify(doc); ok && (class.sort == sortHelmValues || class == installConfig || class == envoyBootstrap) {
 		f.add(start, doc.End, configRecord(class, start, doc))
 	}
+	return doc.End
 }
+
+// withComments widens a config file to the comments that open and close it. In a
+// paste they are left, since "#" is also a heading and root's prompt.
+func (f *finder) withComments(start, end int) (from, to int) {
+	if len(f.blocks) > 0 || skipComments(f.lines, 0) < start || skipComments(f.lines, end) < len(f.lines) {
+		return start, end
+	}
+	from, to = start, end
+	for i, line := range f.lines {
+		if isComment(line) {
+			from, to = min(from, i), max(to, i+1)
+		}
+	}
+	return from, to
+}
+
+// skipComments returns the index of the first line from i on that is neither blank nor a comment.
+func skipComments(lines []string, i int) int {
+	for i < len(lines) && (isBlank(lines[i]) || isComment(lines[i])) {
+		i++
+	}
+	return i
+}
+
+func isBlank(line string) bool   { return strings.TrimSpace(line) == "" }
+func isComment(line string) bool { return hasAnyPrefix(strings.TrimSpace(line), "#", "//") }
 
 func configRecord(class class, start int, doc syntax.Document) Record {
 	root := doc.Root

@@ -4,6 +4,9 @@ package conf
 var (
 	consulAgent    = class{consul, sortAgent}
 	vaultAgent     = class{vault, sortAgent}
+	vaultRole      = class{vault, sortAuthMethod}
+	vaultToken     = class{vault, sortToken}
+	installConfig  = class{"openshift-install", "install-config"}
 	nomadJob       = class{nomad, sortJob}
 	envoyBootstrap = class{"envoy", "bootstrap"}
 )
@@ -75,23 +78,26 @@ func vocabulary() []classKeys {
 		{class{consul, "service"}, `service.name service.port service.id service.token service.address service.kind
 			service.checks service.*.sidecar_service services.name services.port`},
 		{class{consul, "config-entry"}, configEntryKinds("Kind=") + configEntryKinds("kind=")},
-		{class{consul, "auth-method"}, `JWKSURL= JWTSupportedAlgs JWTValidationPubKeys BoundAudiences ClaimMappings
+		{class{consul, sortAuthMethod}, `JWKSURL= JWTSupportedAlgs JWTValidationPubKeys BoundAudiences ClaimMappings
 			Config.JWKSURL Config.JWTSupportedAlgs Config.JWTValidationPubKeys Config.BoundAudiences
 			Config.ClaimMappings Config.ServiceAccountJWT Config.BoundIAMPrincipalARNs Type=jwt Type=kubernetes Type=aws-iam`},
-		{class{nomad, "auth-method"}, `Type=JWT Type=OIDC Config.BoundAudiences Config.ClaimMappings Config.JWKSURL
+		{class{nomad, sortAuthMethod}, `Type=JWT Type=OIDC Config.BoundAudiences Config.ClaimMappings Config.JWKSURL
 			Config.SigningAlgs Config.OIDCClientID Default=`},
-		{class{vault, "auth-method"}, `jwks_url= jwt_supported_algs oidc_discovery_url= bound_audiences bound_claims
+		{vaultRole, `jwks_url= jwt_supported_algs oidc_discovery_url= bound_audiences bound_claims
 			user_claim= role_type= bound_iam_principal_arn sts_endpoint= sts_region= kubernetes_host=
 			bound_service_account_names allowed_policies disallowed_policies token_policies`},
-		{class{consul, "binding-rule"}, `BindType= BindName=`},
+		{class{consul, sortBindingRule}, `BindType= BindName=`},
+		{class{consul, sortToken}, `AccessorID= Local= ServiceIdentities NodeIdentities`},
+		{class{nomad, sortToken}, `AccessorID= Global= Type=client Type=management`},
+		{vaultToken, `creation_ttl= identity_policies issue_time= token_accessor= token_duration= token_renewable=`},
 		{envoyBootstrap, `static_resources staticResources dynamic_resources dynamicResources ads_config
 			admin.access_log_path node.cluster stats_config layered_runtime clusters.connect_timeout`},
-		{class{"openshift-install", "install-config"}, `baseDomain= controlPlane pullSecret= platform.aws credentialsMode=`},
+		{installConfig, `baseDomain= controlPlane pullSecret= platform.aws credentialsMode=`},
 		{class{"terraform", sortProvider}, `provider.* provider.aws terraform.required_providers terraform.backend`},
-		{class{consul, "helm-values"}, `global.datacenter global.acls global.gossipEncryption global.federation
+		{class{consul, sortHelmValues}, `global.datacenter global.acls global.gossipEncryption global.federation
 			global.imageK8S global.*.enableAutoEncrypt connectInject meshGateway syncCatalog
 			externalServers server.bootstrapExpect`},
-		{class{vault, "helm-values"}, `global.tlsDisable injector server.ha server.standalone server.dataStorage`},
+		{class{vault, sortHelmValues}, `global.tlsDisable injector server.ha server.standalone server.dataStorage`},
 	}
 }
 

@@ -75,7 +75,7 @@ func (l *lexer) next() token {
 		n = l.wordLength()
 		if len(s[:n]) > 1 && strings.Trim(s[:n], ".…") == "" {
 			t.kind = elision
-		} else if strings.HasPrefix(s, "<<") && isName(strings.TrimLeft(s[:n], "<-")) {
+		} else if strings.HasPrefix(s, "<<") && IsName(strings.TrimLeft(s[:n], "<-")) {
 			t.kind = heredoc
 		}
 	}
@@ -148,8 +148,8 @@ func (l *lexer) placeholderLength(s string) int {
 	return 2 + i + len(closer)
 }
 
-// isName reports whether s could be an unquoted key.
-func isName(s string) bool {
+// IsName reports whether s could be an unquoted key.
+func IsName(s string) bool {
 	for i := range len(s) {
 		c := s[i]
 		letter := 'a' <= c|0x20 && c|0x20 <= 'z' || c == '_'

@@ -34,7 +34,7 @@ func shapeOf(line string) shape {
 	case first.kind == '{' || first.kind == '[':
 		return openerShape(&l)
 	case first.closes() || first.kind == ',':
-		return closer
+		return closerShape(&l)
 	case !first.names():
 		return foreign
 	}
@@ -48,10 +48,12 @@ func shapeOf(line string) shape {
 		return item
 	case second.kind == ':' && first.kind == quoted:
 		return member
-	case first.kind == word && !isName(first.text):
+	case first.kind == word && !IsName(first.text):
 		return foreign
 	case second.kind == '=':
 		return assignmentShape(first, line, &l)
+	case IsMessageKey(first.text):
+		return foreign
 	}
 	return blockShape(second, &l)
 }
@@ -66,6 +68,19 @@ func openerShape(l *lexer) shape {
 		return opener
 	}
 	return foreign
+}
+
+// closerShape allows what JSON may go on with, and the quote or prompt that a
+// shell leaves, but no sentence.
+func closerShape(l *lexer) shape {
+	t := l.next()
+	for t.opens() || t.closes() || t.kind == ',' {
+		t = l.next()
+	}
+	if t.kind == word && strings.Contains(l.rest, " ") {
+		return foreign
+	}
+	return closer
 }
 
 func blockShape(t token, l *lexer) shape {
