@@ -106,7 +106,7 @@ func (f *finder) readInfo(start int) int {
 			continue
 		}
 		key, value, ok := strings.Cut(line, " =")
-		if !ok || !syntax.IsName(key) || syntax.IsMessageKey(key) || strings.HasPrefix(value, ` "`) {
+		if !ok || !syntax.IsName(key) || syntax.IsMessageKey(key) || syntax.IsPhrase(value) || strings.HasPrefix(value, ` "`) {
 			break
 		}
 		section.Children = append(section.Children, &syntax.Node{Key: key, Value: strings.TrimSpace(value), Line: i})

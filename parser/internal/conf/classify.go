@@ -68,10 +68,10 @@ func classify(doc syntax.Document) (class, bool) {
 // entry's or an error's text.
 func holdsMessage(member *syntax.Node) bool {
 	switch strings.ToLower(member.Key) {
-	case "description", "rules", "selector", "_comment", "comment", "//":
+	case "description", "displayname", "name", "rules", "selector", "_comment", "comment", "//":
 		return false
 	}
-	return syntax.IsMessageKey(member.Key) || strings.Contains(member.Value, " ")
+	return syntax.IsMessageKey(member.Key) || syntax.IsPhrase(member.Value)
 }
 
 // vote counts one top-level member, and reports whether any class has it.

@@ -62,7 +62,11 @@ func unwrap(root *syntax.Node) *syntax.Node {
 
 // readYAML reads the few sorts of config that are written in YAML.
 func (f *finder) readYAML(start int) int {
-	switch key, _, _ := syntax.YAMLKey(f.lines[start]); key {
+	key, value, _ := syntax.YAMLKey(f.lines[start])
+	if strings.HasPrefix(value, "{") || strings.HasPrefix(value, "[") || strings.HasPrefix(strings.TrimSpace(f.lines[start]), `"`) {
+		return start // JSON
+	}
+	switch key {
 	case "apiVersion", "additionalTrustBundlePolicy", "baseDomain", "compute", "controlPlane", "credentialsMode", "metadata", "platform":
 	case "global", "server", "client", "ui", "connectInject", "meshGateway", "syncCatalog", "externalServers", "injector":
 	case "admin", "node", "static_resources", "dynamic_resources":

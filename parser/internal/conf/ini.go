@@ -30,7 +30,7 @@ func (f *finder) readProfiles(start int) int {
 		}
 		key, value, ok := strings.Cut(line, "=")
 		key, value = strings.TrimSpace(key), strings.TrimSpace(value)
-		if !ok || !syntax.IsName(key) || syntax.IsMessageKey(key) || strings.Contains(value, "=") && strings.Contains(value, " ") {
+		if !ok || !isINISetting(key, value) {
 			break
 		}
 		isAWS = isAWS || hasAnyPrefix(key, "aws_", "sso_", "region", "role_arn", "endpoint_url", "credential_")
@@ -49,6 +49,15 @@ func (f *finder) readProfiles(start int) int {
 		return end
 	}
 	return start
+}
+
+// isINISetting tells a setting from a sentence, and from a log line of key=value pairs.
+func isINISetting(key, value string) bool {
+	if key == "credential_process" { // a command line
+		return true
+	}
+	pairs := strings.Contains(value, "=") && strings.Contains(value, " ")
+	return syntax.IsName(key) && !syntax.IsMessageKey(key) && !pairs && !syntax.IsPhrase(value)
 }
 
 // iniSection returns the path of "[name]", "[profile name]" or "[services name]".

@@ -76,7 +76,7 @@ func (f *finder) listing(start int, separator string) syntax.Document {
 		}
 		label, value, ok := strings.Cut(strings.TrimSpace(line), separator)
 		key := strings.ReplaceAll(label, " ", "")
-		if !ok || !isLabel(label) || syntax.IsMessageKey(key) || doc.Root.Has(key) {
+		if !ok || !isLabel(label) || isMessage(key, value) || doc.Root.Has(key) {
 			break
 		}
 		doc.End = i + 1
@@ -99,6 +99,13 @@ func isLabel(s string) bool {
 		return false
 	}
 	return len(words) > 0 && (s == "---" || syntax.IsName(strings.Join(words, "")))
+}
+
+// isMessage tells "AccessDenied: not authorized" from a line of the listing before it.
+func isMessage(key, value string) bool {
+	holdsPhrases := strings.HasSuffix(key, "Description") || key == "DisplayName" || key == "Selector" || key == "Drain"
+	isList := strings.HasPrefix(strings.TrimSpace(value), "[")
+	return syntax.IsMessageKey(key) || !holdsPhrases && !isList && syntax.IsPhrase(value)
 }
 
 // setListingValue reads Go's "[a b]" as a list.

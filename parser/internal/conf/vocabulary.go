@@ -1,5 +1,7 @@
 package conf
 
+import "sync"
+
 // The classes that are treated apart.
 var (
 	consulAgent    = class{consul, sortAgent}
@@ -33,7 +35,7 @@ const (
 		disable_update_check= addresses.http ports.http acl.enabled autopilot limits `
 )
 
-func vocabulary() []classKeys {
+var vocabulary = sync.OnceValue(func() []classKeys {
 	return []classKeys{
 		{consulAgent, nomadOrConsul + `node_name= node_id= server=true server=false bootstrap=true bootstrap=false
 			bootstrap_expect= client_addr= advertise_addr= advertise_addr_wan= retry_join retry_join_wan start_join
@@ -78,7 +80,7 @@ func vocabulary() []classKeys {
 		{class{consul, "service"}, `service.name service.port service.id service.token service.address service.kind
 			service.checks service.*.sidecar_service services.name services.port`},
 		{class{consul, "config-entry"}, configEntryKinds("Kind=") + configEntryKinds("kind=")},
-		{class{consul, sortAuthMethod}, `JWKSURL= JWTSupportedAlgs JWTValidationPubKeys BoundAudiences ClaimMappings
+		{class{consul, sortAuthMethod}, `JWKSURL= JWKSCACert= JWTSupportedAlgs JWTValidationPubKeys BoundAudiences ClaimMappings
 			Config.JWKSURL Config.JWTSupportedAlgs Config.JWTValidationPubKeys Config.BoundAudiences
 			Config.ClaimMappings Config.ServiceAccountJWT Config.BoundIAMPrincipalARNs Type=jwt Type=kubernetes Type=aws-iam`},
 		{class{nomad, sortAuthMethod}, `Type=JWT Type=OIDC Config.BoundAudiences Config.ClaimMappings Config.JWKSURL
@@ -99,7 +101,7 @@ func vocabulary() []classKeys {
 			externalServers server.bootstrapExpect`},
 		{class{vault, sortHelmValues}, `global.tlsDisable injector server.ha server.standalone server.dataStorage`},
 	}
-}
+})
 
 func configEntryKinds(prefix string) string {
 	paths := ""

@@ -106,7 +106,7 @@ func (p *looseParser) value(depth int) *Node {
 		n.Value = p.expression()
 		n.Cut = first.open || first.kind == elision || first.kind == endOfLine
 		if first.kind == endOfLine || first.kind == word && n.Value == "null" {
-			n.Kind = Null
+			n.Kind, n.Value = Null, ""
 		}
 		return n
 	}

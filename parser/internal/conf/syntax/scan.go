@@ -1,6 +1,9 @@
 package syntax
 
-import "strings"
+import (
+	"encoding/json"
+	"strings"
+)
 
 // Braced reads the HCL or JSON that starts at lines[start], up to the first line
 // that cannot belong to it. It reports false if no such text starts there.
@@ -58,7 +61,7 @@ func (s *scanner) scan(start int) {
 			s.end = i
 		case shape == directive && len(s.open) > 0:
 			i++
-		case s.accepts(shape, s.lines[i]):
+		case s.accepts(shape, i):
 			i = s.take(i)
 		default:
 			return
@@ -66,8 +69,8 @@ func (s *scanner) scan(start int) {
 	}
 }
 
-// accepts reports whether a line of this shape can come next.
-func (s *scanner) accepts(next shape, line string) bool {
+// accepts reports whether line i, which has the given shape, can come next.
+func (s *scanner) accepts(next shape, i int) bool {
 	var inside tokenKind
 	if len(s.open) > 0 {
 		inside = s.open[len(s.open)-1]
@@ -81,30 +84,19 @@ func (s *scanner) accepts(next shape, line string) bool {
 	case member:
 		return s.style == member || inside != 0
 	case closer:
-		return inside != 0 || strings.Trim(line, "}], \t") == ""
+		return inside != 0 || strings.Trim(s.lines[i], "}], \t") == ""
 	case item:
 		return wantsValue
 	case opener:
-		return wantsValue && !startsMessage(line)
+		return wantsValue && !s.standsAlone(i)
 	}
 	return false
 }
 
-// startsMessage reports whether a line is an object whose own keys hold a message.
-func startsMessage(line string) bool {
-	l := lexer{rest: line, literal: true}
-	depth := 0
-	for t, previous := l.next(), (token{}); t.kind != endOfLine; t, previous = l.next(), t {
-		switch {
-		case t.opens():
-			depth++
-		case t.closes():
-			depth--
-		case t.kind == ':' && depth == 1 && IsMessageKey(previous.value()):
-			return true
-		}
-	}
-	return false
+// standsAlone reports whether line i is whole JSON that no bracket follows: a log
+// entry after a cut document, and not the last item of its list.
+func (s *scanner) standsAlone(i int) bool {
+	return json.Valid([]byte(s.lines[i])) && (i+1 == len(s.lines) || shapeOf(s.lines[i+1]) != closer)
 }
 
 // take adds line i, and any heredoc that it opens. It returns the next line's index.

@@ -1,6 +1,9 @@
 package syntax
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // A shape is what a line would be in a document, judged by how it starts.
 type shape uint8
@@ -113,6 +116,8 @@ func assignmentShape(key token, line string, l *lexer) shape {
 	switch {
 	case !spaced && after.kind == word && l.next().kind == '=':
 		return foreign // level=error msg=...
+	case after.kind == word && IsPhrase(after.text+l.rest):
+		return foreign // verify = false did not help
 	case after.kind != endOfLine && after.kind != ',':
 		return loose
 	case spaced && value.names(), value.kind == quoted && !strings.Contains(value.text, " "):
@@ -129,6 +134,24 @@ func IsMessageKey(key string) bool {
 	switch strings.ToLower(key) {
 	case "error", "errors", "err", "msg", "message", "@message", "level", "@level", "severity":
 		return true
+	}
+	return false
+}
+
+// IsPhrase reports whether s has two plain words in a row, as a message has and
+// a setting has not.
+func IsPhrase(s string) bool {
+	if strings.HasPrefix(s, "{{") {
+		return false
+	}
+	afterWord := false
+	for field := range strings.FieldsSeq(s) {
+		letters := strings.TrimRight(field, ".,:;")
+		isWord := letters != "" && strings.TrimFunc(letters, unicode.IsLetter) == ""
+		if isWord && afterWord {
+			return true
+		}
+		afterWord = isWord
 	}
 	return false
 }

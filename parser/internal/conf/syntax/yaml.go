@@ -58,7 +58,7 @@ func isYAMLLine(line string, topLevel bool) bool {
 	}
 	// At the margin, "Note: this fails" and "dial: connection refused" are text.
 	words, _, _ := strings.Cut(value, " #")
-	sentence := strings.Contains(words, " ") && !strings.ContainsAny(words[:1], `"'{[<`) && key != "sshKey"
+	sentence := IsPhrase(words) && !strings.ContainsAny(words[:1], `"'{[<`)
 	return !topLevel || IsName(key) && !sentence
 }
 
