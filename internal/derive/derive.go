@@ -12,6 +12,7 @@ import "github.com/logdiag/logdiag/internal/fact"
 // Fields adds the derived fields to the facts of one analysis.
 func Fields(facts []*fact.Fact) {
 	peers(facts) // Later steps read what this one adds.
+	clusters(facts)
 	consulDenials(facts)
 	consulPolicies(facts)
 	nomadPolicies(facts)
