@@ -1,0 +1,93 @@
+package parser
+
+import (
+	"cmp"
+	"strings"
+	"unsafe"
+
+	"github.com/logdiag/logdiag/parser/internal/conf"
+	"github.com/logdiag/logdiag/parser/internal/format"
+	"github.com/logdiag/logdiag/parser/internal/stamp"
+)
+
+// emit renders an entry and passes the record on.
+func (g *grouper) emit(e *entry) {
+	l := &g.lines[e.first]
+	r := Record{Line: l.number, Host: g.names.host(&l.env)}
+	if e.doc != nil {
+		g.fromDocument(&r, e.doc, l)
+	} else {
+		g.fromLines(&r, e, l)
+	}
+	if !r.Level.routine() {
+		g.losses.notice(r.Text)
+	}
+	if r.Text != "" || l.settled() {
+		g.next.add(&r, l.offset, e.count == 1 && !l.mended)
+	}
+}
+
+func (g *grouper) fromLines(r *Record, e *entry, l *line) {
+	rendered := g.renderer.Render(&l.head, g.joined(e))
+	r.Logger, r.Text, r.Err, r.Cut = rendered.Logger, rendered.Text, rendered.Err, rendered.Cut || e.cut
+	r.Level = cmp.Or(Level(l.head.Level), Level(l.env.Level), e.level)
+	r.setTime(rendered.Time, l.env.Time)
+	wording := rendered.Program
+	switch {
+	case e.shape == banner && e.count > 1:
+		r.Kind, r.Level, wording = Banner, NoLevel, programOfBanner(r.Text)
+	case !l.headed() && !l.env.NamesProcess():
+		r.Kind = Plain
+	case l.headed() && r.Level == NoLevel:
+		r.Level = plainLevel(r.Text)
+	}
+	if e.shape == stack && e.level == Fatal {
+		r.Level = Fatal
+	}
+	if !l.headed() && wording == "" && strings.Contains(r.Text, ") when calling the ") && r.Level != NoLevel {
+		wording = format.AWS
+	}
+	r.Program = g.names.program(&l.env, wording)
+}
+
+// joined returns the lines of e after its header, valid until the next call.
+func (g *grouper) joined(e *entry) string {
+	g.text = g.text[:0]
+	for i := e.first; ; i = g.links[i] {
+		l := &g.lines[i]
+		if l.cut {
+			g.losses.pagerCuts++
+		}
+		if e.count == 1 {
+			return l.head.Rest
+		}
+		g.text = append(g.text, l.head.Rest...)
+		if i == e.last {
+			return unsafe.String(unsafe.SliceData(g.text), len(g.text)) // Render copies
+		}
+		g.text = append(g.text, '\n')
+	}
+}
+
+func (g *grouper) fromDocument(r *Record, doc *conf.Record, l *line) {
+	switch doc.Kind {
+	case conf.Config:
+		r.Kind = Config
+	case conf.State:
+		r.Kind = State
+	case conf.Event:
+		r.Kind, r.Level = Log, Info
+	}
+	r.Host = cmp.Or(strings.Clone(doc.Host), r.Host)
+	r.Program = cmp.Or(doc.Program, g.names.program(&l.env, ""))
+	r.Logger, r.Text, r.Cut = doc.Logger, doc.Text, doc.Cut
+	r.setTime(stamp.Of(doc.Time), l.env.Time)
+}
+
+// setTime prefers the program's own time to the wrapper's.
+func (r *Record) setTime(own, wrapper stamp.Time) {
+	if !own.Known() {
+		own = wrapper
+	}
+	r.Time, r.LocalTime = own.Time(), own.Local()
+}

@@ -1,0 +1,86 @@
+package parser
+
+import (
+	"strings"
+
+	"github.com/logdiag/logdiag/internal/literal"
+)
+
+// A Filter lets Scan pass over routine records: those of kind Log, at level
+// Trace, Debug or Info, that take one line. All others are delivered. So is a
+// routine record if
+//
+//   - its Text contains one of the filter's literals, ignoring ASCII case;
+//   - it is the input's first or last record, or the first to start in one of
+//     its stretches of 64 KiB, so that the caller sees what the input covers; or
+//   - it comes just before a record of level Error or Fatal.
+//
+// A Filter is immutable and safe for concurrent use.
+type Filter struct {
+	literals *literal.Set
+	anchors  []string // of each literal, a part that is written as it reads
+}
+
+// NewFilter returns the filter for the given literals. In a large input they are
+// looked for before a line is decoded, so each must lie within the message or
+// within one value. The search is quickest when all have 12 bytes or more.
+func NewFilter(literals []string) *Filter {
+	f := &Filter{literals: literal.New(literals)}
+	for _, l := range literals {
+		f.anchors = append(f.anchors, anchorOf(l))
+	}
+	return f
+}
+
+// anchorOf returns the longest part of a literal that no encoder alters, less
+// the punctuation that rendering puts around a message.
+func anchorOf(literal string) (anchor string) {
+	for part := range strings.FieldsFuncSeq(literal, func(r rune) bool { return r == '"' || r == '\\' || r == '=' }) {
+		if part = strings.Trim(part, ": "); len(part) > len(anchor) {
+			anchor = part
+		}
+	}
+	if anchor == "" {
+		return literal
+	}
+	return anchor
+}
+
+// routine reports whether a record of this level says that all is well.
+func (l Level) routine() bool { return Trace <= l && l <= Info }
+
+// windowOf numbers the stretches of 64 KiB, from each of which a record is delivered.
+func windowOf(offset int64) int64 { return offset >> 16 }
+
+// A selector passes on the records that the filter lets through.
+type selector struct {
+	filter *Filter
+	out    *outbox
+	window int64 // that the last record started in
+	// held is the last record, if it was passed over. It is wanted after all if
+	// an error or the end of the input comes next.
+	held    Record
+	holding bool
+}
+
+func (s *selector) add(r *Record, offset int64, oneLine bool) {
+	window := windowOf(offset)
+	sampled := window != s.window
+	s.window = window
+	if s.filter != nil && oneLine && r.Kind == Log && r.Level.routine() && !sampled && !s.filter.literals.Contains(r.Text) {
+		s.held, s.holding = *r, true
+		return
+	}
+	if r.Level >= Error {
+		s.flush()
+	}
+	s.holding = false
+	s.out.add(r)
+}
+
+func (s *selector) flush() {
+	if s.holding {
+		s.holding = false
+		s.out.add(&s.held)
+	}
+}

@@ -1,0 +1,50 @@
+package format
+
+import (
+	"strings"
+
+	"github.com/logdiag/logdiag/parser/internal/stamp"
+)
+
+// envoy reads "[time][thread][level][logger] [file:line] rest", of which people
+// often paste only the end, and an access log's `[time] "GET / HTTP/1.1" ...`.
+func (h *Header) envoy(s string) bool {
+	columns, located := 0, false
+	for !located {
+		inner, rest, ok := bracketed(s)
+		if !ok {
+			break
+		}
+		if t, n := stamp.ISO(inner); n > 0 && columns == 0 {
+			h.Time = t
+		} else if level := levelOf(inner); level != NoLevel && h.Level == NoLevel {
+			h.Level = level
+		} else if strings.Contains(inner, ".cc:") || strings.Contains(inner, ".h:") {
+			located = true
+		} else if h.Level != NoLevel && h.Logger == "" && keyLen(inner) == len(inner) {
+			h.Logger = inner
+		} else if h.Level != NoLevel || strings.Trim(inner, "0123456789") != "" {
+			break
+		}
+		columns++
+		s = TrimIndent(rest)
+		if h.Level != NoLevel && h.Logger == "" && !strings.HasPrefix(rest, "[") {
+			break // a level with no logger beside it is some other program's
+		}
+	}
+	h.Format, h.Rest = Envoy, s
+	if located || h.Logger != "" || h.Time.Known() && columns == 1 && strings.HasPrefix(s, `"`) {
+		return true
+	}
+	h.Format = Text
+	return h.Time.Known() && (h.Level != NoLevel || h.afterTime(s) || s != "")
+}
+
+// dataplane reads "envoy.config(24) rest", which is how consul-dataplane has
+// Envoy name its logger.
+func (h *Header) dataplane() {
+	word, rest, _ := strings.Cut(h.Rest, " ")
+	if name, _, ok := strings.Cut(strings.TrimPrefix(word, "envoy."), "("); ok {
+		h.Format, h.Logger, h.Rest = Envoy, name, rest
+	}
+}

@@ -1,0 +1,34 @@
+package format
+
+// Level is an entry's severity. Its values are those of parser.Level.
+type Level uint8
+
+// The levels, from least to most severe.
+const (
+	NoLevel Level = iota
+	Trace
+	Debug
+	Info
+	Warn
+	Error
+	Fatal
+)
+
+// levelOf returns the level that word names, in either case, or NoLevel.
+func levelOf(word string) Level {
+	switch word {
+	case "TRACE", "trace", "TRAC":
+		return Trace
+	case "DEBUG", "debug", "DEBU", "Debug":
+		return Debug
+	case "INFO", "info", "Info", "NOTICE", "notice":
+		return Info
+	case "WARN", "warn", "Warn", "WARNING", "warning", "Warning":
+		return Warn
+	case "ERROR", "error", "Error", "ERR", "err", "ERRO":
+		return Error
+	case "FATAL", "fatal", "FATA", "CRITICAL", "critical", "CRIT", "PANIC", "panic", "PANI", "DPANIC", "dpanic":
+		return Fatal
+	}
+	return NoLevel
+}

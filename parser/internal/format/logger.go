@@ -1,0 +1,84 @@
+package format
+
+import "strings"
+
+// The products that wording can show.
+const (
+	Nomad        = "nomad"
+	Consul       = "consul"
+	Vault        = "vault"
+	EnvoyProgram = "envoy"
+	AWS          = "aws"
+)
+
+// loggerOf returns the logger that "logger: message" begins with, or "".
+func loggerOf(s string) string {
+	n := keyLen(s)
+	if n == 0 || !isLower(s[0]) || !strings.HasPrefix(s[n:], ": ") {
+		return ""
+	}
+	return s[:n]
+}
+
+// withoutCaller drops the "dir/file.go:12: " that may stand before the logger.
+func withoutCaller(s string) string {
+	word, rest, _ := strings.Cut(s, " ")
+	if len(word) > len(".go:1:") && word[len(word)-1] == ':' && isDigit(word[len(word)-2]) && strings.Contains(word, ".go:") {
+		return rest
+	}
+	return s
+}
+
+// ProgramOf returns the product that alone uses a logger of this name, or "".
+func ProgramOf(logger string) string {
+	root, rest, _ := strings.Cut(logger, ".")
+	child, _, _ := strings.Cut(rest, ".")
+	switch root {
+	case "client", "nomad", "worker":
+		return Nomad
+	case "agent":
+		return programOfAgent(child)
+	case "consul":
+		switch child {
+		case "sync", "syncer":
+			return Nomad
+		case "", "fsm", "rpc", "acl", "catalog", "coordinate", "state", "session", "kvs", "health", "intention", "watch":
+			return Consul
+		}
+	case "connect":
+		if child == "ca" {
+			return Consul
+		}
+	case "core", "expiration", "rollback":
+		return Vault
+	case "storage", "secrets", "seal", "sink", "auth":
+		if child != "" {
+			return Vault
+		}
+	case "botocore", "awscli", "boto3", "s3transfer":
+		return AWS
+	}
+	return ""
+}
+
+// programOfAgent tells the products apart by what they name under "agent".
+func programOfAgent(child string) string {
+	switch child {
+	case "plugin_loader", "joiner":
+		return Nomad
+	case "client", "server", "http", "anti_entropy", "envoy", "proxycfg", "dns", "cache", "tlsutil", "leader", "router",
+		"auto_config", "auto_encrypt", "grpc", "grpc-api", "rpcclient", "connect", "acl", "leaf-certs", "hcp", "xds", "watch":
+		return Consul
+	}
+	return ""
+}
+
+// isKnownLogger reports whether one of the products has a logger of this name.
+func isKnownLogger(logger string) bool {
+	root, _, _ := strings.Cut(logger, ".")
+	switch root {
+	case "agent", "raft", "serf", "memberlist", "yamux", "http", "dns", "autopilot", "snapshot":
+		return true
+	}
+	return ProgramOf(logger) != ""
+}

@@ -1,0 +1,116 @@
+package paste
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// A Row is a line as a terminal showed it.
+type Row struct {
+	Text string
+	// Log reports that the row begins a log line.
+	Log bool
+	// Fresh reports that the row cannot be the rest of the one above: it has a
+	// header, or begins as some other known kind of line does.
+	Fresh bool
+}
+
+// A Joint says how a row follows the one above.
+type Joint uint8
+
+// The joints.
+const (
+	Apart  Joint = iota // it is a line of its own
+	Glued               // a terminal wrapped the line here, perhaps inside a word
+	Spaced              // the same, at a space that has been trimmed since
+)
+
+// Joints finds the hard wraps among rows. The result has an element for each.
+//
+// A terminal wraps every long line in the same column, so a width at which log
+// lines break again and again is the terminal's. A single break counts if it
+// falls in a usual last column, or inside a word, an ID or an address.
+func Joints(rows []Row) []Joint {
+	joints, widths := make([]Joint, len(rows)), make([]int, len(rows))
+	breaks := map[int]int{}
+	inLog := false
+	for i, row := range rows {
+		widths[i] = utf8.RuneCountInString(row.Text)
+		if i > 0 && inLog && mayWrap(rows, widths, i) {
+			breaks[widths[i-1]]++
+		} else {
+			inLog = row.Log
+		}
+	}
+	isScreen := func(width int) bool { return breaks[width] > 1 || breaks[width] == 1 && isUsualWidth(width) }
+	for i, row := range rows {
+		if i > 0 && mayWrap(rows, widths, i) {
+			switch width := widths[i-1]; {
+			case inLog && breaks[width+1] > max(breaks[width], 1):
+				joints[i] = Spaced
+			case inLog && isScreen(width), joints[i-1] == Glued && width == widths[i-2], splitsToken(rows[i-1].Text, row.Text):
+				joints[i] = Glued
+			}
+		}
+		if joints[i] == Apart {
+			inLog = row.Log
+		}
+	}
+	return joints
+}
+
+func mayWrap(rows []Row, widths []int, i int) bool {
+	return !rows[i].Fresh && widths[i-1] >= minScreenWidth && widths[i] <= widths[i-1]+1 && strings.TrimSpace(rows[i].Text) != ""
+}
+
+func isUsualWidth(width int) bool { return width == 80 || width == 100 || width == 120 || width == 132 }
+
+// splitsToken reports whether the end of above and the start of below make up
+// one thing that neither is alone.
+func splitsToken(above, below string) bool {
+	if left, right := touching(above, below, "0123456789abcdef-"); left != "" && right != "" {
+		if spansUUID(left, right) {
+			return true
+		}
+	}
+	if left, right := touching(above, below, "0123456789."); left != "" && right != "" {
+		if isIPv4(left+right) && !isIPv4(right) && !strings.HasPrefix(below[len(right):], " ago") {
+			return true
+		}
+	}
+	left, right := touching(above, below, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ")
+	return left != "" && right != "" && slices.Contains(logWords, strings.ToLower(left+right))
+}
+
+// touching returns the runs of the given bytes that meet at the break.
+func touching(above, below, set string) (left, right string) {
+	return above[len(strings.TrimRight(above, set)):], below[:len(below)-len(strings.TrimLeft(below, set))]
+}
+
+func spansUUID(left, right string) bool {
+	const shape = "00000000-0000-0000-0000-000000000000"
+	left, right = left[max(len(left)-len(shape)+1, 0):], right[:min(len(right), len(shape)-1)]
+	return strings.Contains(strings.Map(func(r rune) rune {
+		if r == '-' {
+			return r
+		}
+		return '0'
+	}, left+right), shape)
+}
+
+func isIPv4(s string) bool {
+	parts := strings.Split(s, ".")
+	return len(parts) == 4 && !slices.ContainsFunc(parts, func(p string) bool { return p == "" || len(p) > 3 })
+}
+
+// logWords are words that errors are made of, none of them two words joined.
+var logWords = []string{
+	"address", "agent", "alloc", "allocation", "authority", "bootstrap", "canceled", "certificate", "client", "closed",
+	"cluster", "config", "connect", "connection", "consul", "context", "create", "credentials", "deadline", "decrypt",
+	"denied", "derive", "directory", "driver", "envoy", "error", "exceeded", "expired", "failed", "failure", "found",
+	"handshake", "invalid", "leader", "login", "making", "method", "missing", "network", "nomad", "occurred",
+	"operation", "permission", "policy", "refused", "region", "register", "remote", "request", "reset", "response",
+	"server", "service", "signed", "stream", "template", "termination", "token", "transport", "unexpected", "unknown",
+	"upstream", "valid", "validate", "vault",
+}

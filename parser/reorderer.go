@@ -1,0 +1,113 @@
+package parser
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/logdiag/logdiag/parser/internal/stamp"
+)
+
+// A newest-first input is turned round in runs of at most this size, which holds
+// any paste whole.
+const (
+	maxRunLines = 16 << 10
+	maxRunBytes = 2 << 20
+)
+
+// A reorderer turns round the runs of wrapped lines whose times go backwards,
+// as those of journalctl -r and logcli do. There the lines of one entry are in
+// reverse too, so this comes before they are joined.
+type reorderer struct {
+	next  *passage
+	off   bool
+	run   []line
+	bytes int
+	trend trend
+}
+
+func (r *reorderer) add(l *line) {
+	timed := l.env.Time.Known()
+	if r.off || !timed && (len(r.run) == 0 || l.settled() || l.body == "" || l.wrapped()) {
+		r.flush()
+		r.next.add(l)
+		return
+	}
+	// In reverse, a header is the last line of its entry.
+	n := len(r.run)
+	if full := n >= maxRunLines || r.bytes >= maxRunBytes; full && (r.run[n-1].headed() && !follows(l) || n >= 2*maxRunLines || r.bytes >= 2*maxRunBytes) {
+		r.flush()
+	}
+	r.run = append(r.run, *l)
+	r.bytes += len(l.body)
+	if timed {
+		r.trend.add(l)
+	}
+}
+
+// follows reports whether l stays after the line before it, in either order.
+func follows(l *line) bool { return l.inner || !l.env.Time.Known() }
+
+func (r *reorderer) flush() {
+	if len(r.run) == 0 {
+		return
+	}
+	if r.trend.backward() {
+		for start, end := 0, 1; start < len(r.run); start, end = end, end+1 {
+			for end < len(r.run) && follows(&r.run[end]) {
+				end++
+			}
+			slices.Reverse(r.run[start:end])
+		}
+		slices.Reverse(r.run)
+	}
+	for i := range r.run {
+		r.next.add(&r.run[i])
+	}
+	clear(r.run)
+	r.run, r.bytes, r.trend = r.run[:0], 0, trend{}
+}
+
+// A trend counts which way the times of successive lines step. A wrapper often
+// gives whole seconds only, so the program's own times count too.
+type trend struct {
+	wrapper, own stamp.Time
+	up, down     int
+}
+
+func (t *trend) add(l *line) {
+	t.step(&t.wrapper, l.env.Time)
+	t.step(&t.own, l.head.Time)
+}
+
+func (t *trend) step(last *stamp.Time, now stamp.Time) {
+	switch {
+	case !now.Known():
+		return
+	case !last.Known() || last.Local() != now.Local():
+	case last.Before(now):
+		t.up++
+	case now.Before(*last):
+		t.down++
+	}
+	*last = now
+}
+
+// backward asks for more than two excerpts pasted out of order would show,
+// which is one step back on each clock.
+func (t *trend) backward() bool { return t.down > 2 && t.down > 2*t.up }
+
+// runsForward reports whether head begins a log of wrapped lines, oldest first.
+func runsForward(head string) bool {
+	const enough = 8 // steps forward, beyond those back
+	var t trend
+	for text := range strings.Lines(head) {
+		var l line
+		if l.read(strings.TrimRight(text, "\r\n")); l.env.Time.Known() {
+			t.add(&l)
+		}
+		if t.up > enough+4*t.down {
+			return true
+		}
+	}
+	return false
+}

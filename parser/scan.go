@@ -1,0 +1,107 @@
+// Package parser turns bytes into records. It reads the logs of Nomad, Consul,
+// Vault, Envoy and the AWS tools, in whatever a collector has wrapped them and
+// whatever a paste has done to them, along with the config files, tables and
+// command output that stand between. The format is detected line by line. The
+// parser knows formats, and no failure.
+//
+// Inside, one chain of stages handles every input:
+//
+//	splitter   bytes to lines
+//	unwrapper  removes colour, quoting and wrappers; reads headers
+//	reorderer  turns newest-first output round
+//	passage    gathers the lines around a header-less one; mends hard wraps
+//	grouper    joins lines into entries, and renders them as records
+//	selector   applies the Filter
+//
+// With a Filter, a large input first goes through a sifter, on all cores, which
+// drops the lines that cannot matter. It only ever drops, so the records are
+// the same with it and without.
+package parser
+
+import (
+	"context"
+	"errors"
+	"io"
+	"runtime"
+	"time"
+)
+
+// Errors that Scan returns for an input in which there is nothing to read.
+var (
+	// ErrEmpty means that the input holds nothing but white space. If that is
+	// because it could not be read, the error also wraps the reader's.
+	ErrEmpty = errors.New("input is empty")
+	// ErrBinary means that the input is binary data of no known kind.
+	ErrBinary = errors.New("input is binary data, not text")
+)
+
+// Options changes what Scan delivers. The zero value delivers every record.
+type Options struct {
+	// Filter, if not nil, lets Scan pass over routine records.
+	Filter *Filter
+}
+
+// A Summary says how much of an input was read, and what was not.
+type Summary struct {
+	// Lines counts the input's lines, or the entries of a binary journal or of a
+	// reply from Loki.
+	Lines int
+	// Records counts the records delivered.
+	Records int
+	// Warnings tells in plain words of whatever was lost, before or in reading.
+	Warnings []string
+}
+
+// Scan reads r to its end and calls fn with each record, on the calling
+// goroutine and in the order of the input. Where a wrapper's times show the
+// input to be newest first, the oldest comes first.
+//
+// Bad content is never an error, and neither is a read that fails part-way:
+// both are warnings in the summary. The error is ErrEmpty, ErrBinary, or that
+// of ctx or fn, which ends the scan.
+//
+// Scan reads ahead on another goroutine. If it ends early, it does not wait for
+// a Read that is blocked, and makes no further one.
+func Scan(ctx context.Context, r io.Reader, opts Options, fn func(Record) error) (Summary, error) {
+	const (
+		pasteSize  = 1 << 20   // up to here, workers cost more than they save
+		blockSize  = 512 << 10 // fits the second-level cache
+		maxWorkers = 8         // more would only wait for the reader
+	)
+	t := tuning{pasteSize: pasteSize, blockSize: blockSize, workers: min(runtime.GOMAXPROCS(0), maxWorkers)}
+	return t.scan(ctx, r, opts, fn)
+}
+
+// tuning holds the sizes that tests shrink.
+type tuning struct {
+	pasteSize int // the largest input that is read whole
+	blockSize int
+	workers   int // that sift; with none, every line is parsed
+}
+
+func (t tuning) scan(ctx context.Context, r io.Reader, opts Options, fn func(Record) error) (Summary, error) {
+	if err := ctx.Err(); err != nil {
+		return Summary{}, err
+	}
+	readCtx, stop := context.WithCancel(ctx)
+	defer stop()
+	var (
+		out     = newOutbox(readCtx)
+		summary Summary
+		readErr error
+	)
+	go func() {
+		defer out.close()
+		summary, readErr = t.read(readCtx, r, opts.Filter, out)
+	}()
+	delivered, err := out.deliver(fn)
+	if err != nil {
+		// The caller may go on to use r, so let a Read that is under way finish.
+		const grace = 200 * time.Millisecond
+		stop()
+		out.drain(grace)
+		return Summary{Records: delivered}, err
+	}
+	summary.Records = delivered
+	return summary, readErr
+}

@@ -1,0 +1,140 @@
+package parser
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/logdiag/logdiag/parser/internal/jsonwalk"
+)
+
+const (
+	// maxLine is the longest line that is read as one. It is also the longest
+	// element of a JSON array that is.
+	maxLine = 1 << 20
+	// A longer line is read in parts of partSize. They overlap by more than any
+	// phrase is long, so that each phrase is whole in one of them.
+	partSize    = 64 << 10
+	partOverlap = 512
+)
+
+// A position is where a line stands in the decoded input.
+type position struct {
+	number int
+	offset int64
+}
+
+// A splitter divides spans into lines, in bounded memory.
+type splitter struct {
+	next   *unwrapper
+	losses *losses
+	lines  int    // that have ended
+	offset int64  // of the line, or the part of one, that comes next
+	carry  []byte // the start of a line whose end has not come
+	long   longLine
+}
+
+// longLine says how the current line is being taken apart.
+type longLine uint8
+
+const (
+	notLong    longLine = iota
+	inElements          // it is a JSON array, and each object becomes a line
+	inParts
+)
+
+func (s *splitter) add(sp span) {
+	if sp.dropped > 0 {
+		s.lines, s.offset = s.lines+sp.dropped, sp.offset
+	}
+	for text := sp.text; text != ""; {
+		end := strings.IndexByte(text, '\n')
+		switch {
+		case end < 0:
+			s.hold(text)
+			return
+		case len(s.carry) > 0 || s.long != notLong || end > maxLine:
+			s.hold(text[:end])
+			s.flush()
+		default:
+			s.next.add(s.position(), text[:end])
+			s.lines++
+			s.offset += int64(end)
+		}
+		s.offset++
+		text = text[end+1:]
+	}
+}
+
+func (s *splitter) position() position { return position{number: s.lines + 1, offset: s.offset} }
+
+// hold adds text to the current line, and passes on its start if it is too long.
+// What it passes on depends on the line alone, not on where blocks end.
+func (s *splitter) hold(text string) {
+	for text != "" {
+		n := min(len(text), maxLine+1-len(s.carry))
+		s.carry, text = append(s.carry, text[:n]...), text[n:]
+		if len(s.carry) <= maxLine {
+			continue
+		}
+		if s.long == notLong && bytes.HasPrefix(s.carry, []byte("[{")) {
+			s.long = inElements
+		}
+		rest := s.takeApart(string(s.carry))
+		s.carry = append(s.carry[:0], rest...)
+	}
+}
+
+// takeApart passes on all but the end of text, which is part of a long line.
+func (s *splitter) takeApart(text string) (rest string) {
+	if s.long == inElements {
+		if rest = s.elements(text); len(rest) < maxLine {
+			return rest
+		}
+		text = rest
+	}
+	if s.long != inParts {
+		s.long = inParts
+		s.losses.longLines++
+	}
+	for len(text) > partSize {
+		s.next.addPart(s.position(), text[:partSize])
+		s.offset += partSize - partOverlap
+		text = text[partSize-partOverlap:]
+	}
+	return text
+}
+
+// elements passes on the whole objects that text begins with.
+func (s *splitter) elements(text string) (rest string) {
+	for strings.HasPrefix(text, "[") || strings.HasPrefix(text, ",") {
+		object := strings.TrimLeft(text[1:], " ")
+		w := jsonwalk.Over(object)
+		if !w.Finish() {
+			break
+		}
+		s.next.add(s.position(), object[:len(object)-len(w.Rest())])
+		s.offset += int64(len(text) - len(w.Rest()))
+		text = w.Rest()
+	}
+	return text
+}
+
+// flush ends the current line.
+func (s *splitter) flush() {
+	if len(s.carry) == 0 && s.long == notLong {
+		return
+	}
+	text := string(s.carry)
+	if s.long != notLong {
+		text = s.takeApart(text)
+	}
+	switch {
+	case s.long == notLong:
+		s.next.add(s.position(), text)
+	case s.long == inParts || strings.TrimSpace(text) != "]":
+		s.next.addPart(s.position(), text)
+	}
+	s.lines++
+	s.offset += int64(len(text))
+	s.carry, s.long = s.carry[:0], notLong
+}

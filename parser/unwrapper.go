@@ -1,0 +1,224 @@
+package parser
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/logdiag/logdiag/parser/internal/envelope"
+	"github.com/logdiag/logdiag/parser/internal/format"
+	"github.com/logdiag/logdiag/parser/internal/paste"
+	"github.com/logdiag/logdiag/parser/internal/scrub"
+)
+
+// An unwrapper turns the input's lines into the lines that programs wrote.
+type unwrapper struct {
+	next   *reorderer
+	losses *losses
+
+	sawText  bool
+	inBinary bool // the input began as binary data, and has shown no log line since
+
+	journal   envelope.Journal
+	journalAt position
+
+	pieces []piece // lines that a container runtime has split, and not yet ended
+
+	prefix    string // the last one of no known wrapper, and what it was taken for
+	prefixEnv envelope.Envelope
+
+	common envelope.Labels // that logcli says all its lines have
+}
+
+type piece struct {
+	position
+	env  envelope.Envelope
+	text []byte
+	last int // the number of the line that last added to it
+}
+
+// add takes one line of the input, without its newline.
+func (u *unwrapper) add(at position, text string) {
+	if u.journal.Open() {
+		if u.journal.Add(text) {
+			return
+		}
+		u.endJournalEntry()
+		if text == "" {
+			return
+		}
+	}
+	if u.journal.Begin(text) {
+		u.journalAt = at
+		return
+	}
+	text = strings.TrimSuffix(text, "\r")
+	marks := scrub.Survey(text)
+	if !marks.Dirty {
+		u.addClean(at, text, marks)
+		return
+	}
+	u.losses.nulBytes += strings.Count(text, "\x00")
+	for clean := range strings.SplitSeq(scrub.Clean(text), "\n") {
+		marks = scrub.Survey(clean)
+		marks.Dirty = true
+		u.addClean(at, clean, marks)
+	}
+}
+
+// addPart takes a part of a line that is too long to hold.
+func (u *unwrapper) addPart(at position, text string) {
+	u.endJournalEntry()
+	u.losses.nulBytes += strings.Count(text, "\x00")
+	for clean := range strings.SplitSeq(scrub.Clean(text), "\n") {
+		pieces := paste.Split(clean)
+		if pieces == nil {
+			pieces = []string{clean}
+		}
+		for i, text := range pieces {
+			l := line{position: at}
+			l.read(text)
+			l.part = i == len(pieces)-1 || !l.settled()
+			u.admit(&l, true)
+		}
+	}
+}
+
+func (u *unwrapper) addClean(at position, text string, marks scrub.Marks) {
+	l := line{position: at}
+	l.read(text)
+	if l.settled() && !marks.Crowded && !l.mayHideProse() {
+		u.admit(&l, marks.Dirty)
+		return
+	}
+	if pieces := paste.Split(l.raw); pieces != nil {
+		u.addCrowded(at, pieces, marks.Dirty)
+		return
+	}
+	if body, ok := strings.CutPrefix(l.raw, u.prefix); ok && u.prefix != "" && !l.wrapped() {
+		l.env = u.prefixEnv
+		l.setBody(strings.TrimPrefix(body, " "))
+	}
+	u.admit(&l, marks.Dirty)
+}
+
+// addCrowded takes the pieces of a line in which entries have run together. The
+// first may be no entry, but a prefix of the second.
+func (u *unwrapper) addCrowded(at position, pieces []string, dirty bool) {
+	var env envelope.Envelope
+	for i, text := range pieces {
+		l := line{position: at}
+		if i < len(pieces)-1 {
+			text = strings.TrimRight(text, " ")
+		}
+		l.read(text)
+		if i == 0 && !l.headed() && !l.wrapped() {
+			if guess, ok := envelope.Guess(l.body); ok {
+				env, u.prefix, u.prefixEnv = guess, l.raw, guess
+				continue
+			}
+		}
+		if l.wrapped() {
+			env = l.env
+		}
+		if l.env = env; l.headed() || l.wrapped() && l.blank() || strings.ContainsFunc(l.body, isContent) {
+			u.admit(&l, dirty)
+		}
+	}
+}
+
+func isContent(r rune) bool { return unicode.IsLetter(r) || r == '|' }
+
+// admit drops a line if it is binary data, and decodes it if its wrapper calls
+// for that. Only a line that was dirty can be junk.
+func (u *unwrapper) admit(l *line, dirty bool) {
+	if u.inBinary && (l.head.Time.Known() || l.env.Time.Known() || l.head.Format == format.JSON) {
+		u.inBinary = false
+	}
+	switch {
+	case u.inBinary || dirty && !l.settled() && !l.wrapped() && scrub.IsJunk(l.body):
+		u.losses.addJunk(l.number)
+	case l.env.Partial || len(u.pieces) > 0:
+		u.join(l)
+	case l.env.Decoded:
+		u.addMessage(l.position, &l.env, l.body, l)
+	default:
+		u.pass(l)
+	}
+}
+
+// join puts together the pieces of a line that a container runtime has split.
+func (u *unwrapper) join(l *line) {
+	for len(u.pieces) > 0 && l.number-u.pieces[0].last > reach {
+		u.endPiece(0)
+	}
+	i := slices.IndexFunc(u.pieces, func(p piece) bool { return p.env.SameStream(&l.env) })
+	if i < 0 && !l.env.Partial {
+		u.addMessage(l.position, &l.env, l.body, l)
+		return
+	}
+	if i < 0 {
+		i, u.pieces = len(u.pieces), append(u.pieces, piece{position: l.position, env: l.env})
+	}
+	p := &u.pieces[i]
+	p.text, p.last = append(p.text, l.body...), l.number
+	if !l.env.Partial || len(p.text) > maxLine {
+		u.endPiece(i)
+	}
+}
+
+func (u *unwrapper) endPiece(i int) {
+	p := u.pieces[i]
+	u.pieces = slices.Delete(u.pieces, i, i+1)
+	u.addMessage(p.position, &p.env, string(p.text), nil)
+}
+
+func (u *unwrapper) endJournalEntry() {
+	if u.journal.Open() {
+		env, message := u.journal.Take()
+		u.addMessage(u.journalAt, &env, message, nil)
+	}
+}
+
+// addMessage takes a decoded message, which may be dirty or have several lines.
+// If it has been read as a line already, that is given too.
+func (u *unwrapper) addMessage(at position, env *envelope.Envelope, message string, read *line) {
+	if scrub.Survey(message).Dirty {
+		message, read = strings.TrimSuffix(scrub.Clean(message), "\n"), nil
+	}
+	if read != nil {
+		u.pass(read)
+		return
+	}
+	for inner, more := false, true; more; inner = true {
+		l := line{position: at, env: *env, inner: inner}
+		var body string
+		body, message, more = strings.Cut(message, "\n")
+		l.setBody(body)
+		u.pass(&l)
+	}
+}
+
+func (u *unwrapper) pass(l *line) {
+	u.sawText = u.sawText || !l.blank()
+	if l.env.Omitted {
+		u.losses.omitted++
+	}
+	if l.head.Format == format.Text && l.head.Level == format.NoLevel {
+		if labels, ok := strings.CutPrefix(l.head.Rest, "Common labels: "); ok {
+			u.common = envelope.Labels{}
+			u.common.Read(labels)
+		}
+	}
+	if l.env.Kind == envelope.Container && l.env.Time.Known() {
+		u.common.Fill(&l.env)
+	}
+	u.next.add(l)
+}
+
+func (u *unwrapper) flush() {
+	u.endJournalEntry()
+	for len(u.pieces) > 0 {
+		u.endPiece(0)
+	}
+}
