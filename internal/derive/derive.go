@@ -16,4 +16,9 @@ func Fields(facts []*fact.Fact) {
 	consulDenials(facts)
 	consulPolicies(facts)
 	nomadPolicies(facts)
+	awsEndpoints(facts)
+	awsDenials(facts)
+	awsClocks(facts)
+	vaultRequests(facts)
+	vaultPolicies(facts) // Reads the paths that vaultRequests adds.
 }
