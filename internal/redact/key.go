@@ -32,7 +32,7 @@ func secrecyOf(s string, word span) secrecy {
 			return header
 		}
 	case 'd':
-		if endsWithAny(key, "secretid", "password", "passwd") {
+		if endsWithAny(key, "secretid", "roottokenid", "password", "passwd") {
 			return credential
 		}
 	case 't':

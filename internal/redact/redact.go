@@ -50,7 +50,46 @@ func secretAt(s string, word span) span {
 	if secret := byShape(s, word); !secret.empty() {
 		return secret
 	}
+	if secret := inJoinedWords(s, word); !secret.empty() {
+		return secret
+	}
+	// Most keys have no secret after them. Deciding that on a short view keeps
+	// "key:key:key:…" from being read to its end for every key.
+	if byKey(s[:min(len(s), word.end+decisiveLength)], word).empty() {
+		return span{}
+	}
 	return byKey(s, word)
+}
+
+// decisiveLength is enough of what follows a key to tell whether it is a secret.
+const decisiveLength = 256
+
+// inJoinedWords looks at each part of a word like "login_-token_…". A flattened
+// config has "_" for the spaces in its values, such as scripts and templates.
+func inJoinedWords(s string, word span) span {
+	if !strings.Contains(word.in(s), "_") {
+		return span{}
+	}
+	for part := (span{word.start, word.start}); part.start < word.end; part.start = part.end + 1 {
+		part.end = skip(s[:word.end], part.start, func(c byte) bool { return c != '_' })
+		if secret := selfEvident(s, part); !secret.empty() {
+			return secret
+		}
+		if part.empty() || part.end == word.end {
+			continue
+		}
+		next := s[part.end+1 : min(len(s), part.end+decisiveLength)]
+		switch key := (span{word.start, part.end}); {
+		case strings.HasPrefix(next, "=_") && secrecyOf(s, key) == credential:
+			var v value
+			if v.read(s, part.end+len("_=_")); !isPlaceholder(s[v.start:]) && !isSetting(v.in(s)) {
+				return v.span
+			}
+		case startsWithUUID(next) && secrecyOf(s, part) == credential:
+			return span{part.end + 1, part.end + 1 + uuidLength}
+		}
+	}
+	return span{}
 }
 
 // skip returns the index of the first byte from i on that is not in the set.

@@ -71,6 +71,15 @@ var maskedTexts = map[string][]string{
 		"token= alloc_id=" + uuid,
 		"agent=" + uuid,
 	},
+	"flattened config": {
+		" config.args=[members,-token,«" + uuid + "»,-wan]",
+		" data=consul_members_-token_«" + uuid + "»_-wan",
+		" data=curl_-H_X-Consul-Token:_«" + uuid + "»_localhost",
+		` data=user_=_"ops"_db_password_=_"«hunter»"_port_=_1`,
+		" data=vault_login_«s." + legacy + "»_&&_run",
+		" retry_join=[provider=aws_access_key_id=AKIA«" + keyIDTail + "»_secret_access_key=«" + awsSecret + "»]",
+		` data=token_=_"{{_.token_}}" service_id=_nomad-task-` + uuid + "-web alloc_" + uuid,
+	},
 	"JSON": {
 		`final config: {"Consul":{"Token":"«abc»","TokenFile":"/t"},"Vault":{"Token":"","RenewToken":true}}`,
 		`config="{\"Token\":\"«abc»\",\"Namespace\":\"ops\"}"`,
@@ -78,6 +87,8 @@ var maskedTexts = map[string][]string{
 		`{"client_token":"«abc»","NextToken":"page2"}`,
 		`{"password":"«a\"b»","user":"ops"}`,
 		`{"Token":"«cut sho»`,
+		`{"Token":"\u003credacted\u003e"}`,
+		`token: "`,
 		"token = “«abc»”",
 	},
 	"command output": {
@@ -118,7 +129,7 @@ var maskedTexts = map[string][]string{
 	"gossip keys": {
 		"consul agent -encrypt «" + gossip + "»", "consul keyring -install=«" + gossip + "»", `"EncryptKey": "«` + gossip + `»"`,
 		"installed key «" + gossip + "»", "failed to encrypt: short buffer", "Encrypt: Gossip: true, TLS-Outgoing: false",
-		"key=service/web/leader", "Gossip Encryption: true",
+		"keyring exists but -encrypt given, using keyring", "key=service/web/leader", "Gossip Encryption: true",
 	},
 	"private keys": {
 		pemBegin + "«\n" + pemLine + "\nAwEH==\n»" + pemEnd,

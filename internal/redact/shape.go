@@ -74,10 +74,12 @@ func vaultToken(s string, prefix span) span {
 		return token
 	case name == "b" && len(body) >= vaultTokenLength && strings.HasPrefix(body, "AAAA"):
 		return token
-	case len(body) == vaultTokenLength && all(body, isAlnum) && !strings.HasPrefix(s[token.end:], "("):
-		return token // but not a method, as in s.establishLeadershipLocked()
 	}
-	return span{}
+	token.end = skip(s, prefix.end+1, isAlnum)
+	if token.end-prefix.end-1 != vaultTokenLength || strings.HasPrefix(s[token.end:], "(") {
+		return span{} // a host name, or a method such as s.establishLeadershipLocks()
+	}
+	return token
 }
 
 // jwt returns the JSON Web Token whose header is the word, though it be cut short.

@@ -31,7 +31,7 @@ func valueAfter(s string, key span) (value, bool) {
 			i = skip(s, i, isBlank)
 		}
 	case strings.HasPrefix(s[j:], ":"):
-		i, v.join = skip(s, j+1, func(c byte) bool { return c <= ' ' }), byColon
+		i, v.join = skip(s, j+1, func(c byte) bool { return c <= ' ' || c == '_' }), byColon
 	case strings.HasPrefix(s[key.end:], ">") && strings.HasSuffix(s[:key.start], "<"): // AWS answers in XML
 		return value{span: span{key.end + 1, skip(s, key.end+1, isBase64)}, join: byColon}, true
 	case j > i && !quotedKey:
@@ -39,13 +39,19 @@ func valueAfter(s string, key span) (value, bool) {
 		if s[key.start] == '-' && !strings.HasPrefix(s[i:], "-") && isFlag(s, key) {
 			v.join = byAssignment
 		}
+	case strings.HasPrefix(s[key.end:], ",") && s[key.start] == '-':
+		i = key.end + 1 // a flag in a flattened list of arguments
+		v.join = bySpace
 	case quotedKey && strings.HasPrefix(s[j:], ","):
 		return pairedValue(s, j+1)
 	default:
 		return v, false
 	}
 	v.read(s, i)
-	if v.join == byColon && v.quoted && (quotedKey || endsValue(s, v.end+1)) {
+	if v.join != byAssignment && startsWithUUID(v.in(s)) && !v.quoted {
+		v.end = v.start + uuidLength
+	}
+	if v.join == byColon && v.quoted && (quotedKey || endsValue(s, v.end+len(quoteAt(s, v.end)))) {
 		v.join = byAssignment
 	}
 	return v, true
@@ -55,7 +61,7 @@ func valueAfter(s string, key span) (value, bool) {
 func isFlag(s string, key span) bool {
 	i := skip(s, key.end, isBlank)
 	switch s[i:skip(s, i, isWordByte)] {
-	case "flag", "option", "parameter", "argument", "or", "and", "is", "to", "must", "string", "value":
+	case "flag", "given", "option", "parameter", "argument", "or", "and", "is", "to", "must", "string", "value":
 		return false
 	}
 	return true
@@ -162,7 +168,7 @@ func startsNextPair(s string, i int) bool {
 // isPlaceholder reports whether s starts with something that stands for a
 // secret: a mask, a variable or a template. That it does is evidence.
 func isPlaceholder(s string) bool {
-	for _, prefix := range [...]string{"<", "${", "$(", "{{", "***", "[REDACTED", "[redacted", "(sensitive"} {
+	for _, prefix := range [...]string{"<", `\u003c`, "${", "$(", "{{", "***", "[REDACTED", "[redacted", "(sensitive"} {
 		if strings.HasPrefix(s, prefix) {
 			return true
 		}
@@ -192,9 +198,14 @@ func looksRandom(v string) bool {
 	return uuidOrHex || mixedCase && (some(v, isDigit) || strings.HasSuffix(v, "="))
 }
 
-func isUUID(v string) bool {
-	const length, dashes = 36, 4
-	return len(v) == length && strings.Count(v, "-") == dashes && all(v, func(c byte) bool { return isHex(c) || c == '-' })
+const uuidLength = 36
+
+func isUUID(v string) bool { return len(v) == uuidLength && startsWithUUID(v) }
+
+func startsWithUUID(v string) bool {
+	const dashes = 4
+	id := v[:skip(v, 0, func(c byte) bool { return isHex(c) || c == '-' })]
+	return len(id) == uuidLength && strings.Count(id, "-") == dashes
 }
 
 // keyMaterial returns the key, or list of keys, in base64 or hex that starts at i.
