@@ -79,7 +79,7 @@ func (g *gzipMembers) start() error {
 func (g *gzipMembers) Read(p []byte) (int, error) {
 	for {
 		n, err := g.current.Read(p)
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			err = g.next()
 		}
 		if n > 0 || err != nil || len(p) == 0 {
@@ -113,7 +113,7 @@ func skipZeros(r *bufio.Reader) error {
 
 // noEOF is for a place where the data may not end.
 func noEOF(err error) error {
-	if err == io.EOF {
+	if errors.Is(err, io.EOF) {
 		return io.ErrUnexpectedEOF
 	}
 	return err

@@ -33,6 +33,12 @@ func TestATruncatedInputIsReadUpToTheCut(t *testing.T) {
 	}
 }
 
+func TestASmallTruncatedXZIsNotLostWhole(t *testing.T) {
+	input := form(t, "compressed.log.xz")
+	text := walk(t, input, Limits{}).members[0].content
+	walk(t, input[:700], Limits{}).want(t, "truncated", entry{"in", text[:1633]}) // as much as xz -d gives
+}
+
 func TestNoCutIsSilent(t *testing.T) {
 	entries := []entry{{"a", logText(2)}, {"b", logText(3)}}
 	for name, input := range map[string]string{

@@ -147,3 +147,12 @@ func TestAHugeWindowIsNotAllocated(t *testing.T) {
 		}
 	}
 }
+
+func TestSmallXZBlocksGetSmallWindows(t *testing.T) {
+	input := strings.Repeat(xzOf(t, "text"), 100) // each asks for 8 MiB
+	var got outcome
+	if used := allocated(func() { got = walk(t, input, Limits{}) }); used > 16<<20 {
+		t.Errorf("allocated %d bytes", used)
+	}
+	got.want(t, "", entry{"in", strings.Repeat("text", 100)})
+}

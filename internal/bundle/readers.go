@@ -1,6 +1,7 @@
 package bundle
 
 import (
+	"errors"
 	"io"
 	"io/fs"
 )
@@ -94,7 +95,7 @@ func (l *layer) Read(p []byte) (int, error) {
 	if l.expands && l.w.refuse(l.name, l.w.budget.expand(p[:n])) {
 		return 0, l.w.err
 	}
-	if err != nil && err != io.EOF {
+	if err != nil && !errors.Is(err, io.EOF) {
 		err = l.w.damaged(l.name, l.format, err)
 	}
 	l.err = err

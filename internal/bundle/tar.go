@@ -69,7 +69,7 @@ func (w *walker) walkTarMembers(s stream, archive *tar.Reader) error {
 // openTarMember fails if the archive broke off inside the member.
 func (w *walker) openTarMember(content *layer, depth int) error {
 	w.open(content.name, content, depth)
-	if content.err == io.EOF {
+	if errors.Is(content.err, io.EOF) {
 		return nil
 	}
 	if d, ok := errors.AsType[damage](content.err); ok && d.name != content.name {

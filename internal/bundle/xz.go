@@ -27,10 +27,6 @@ const (
 	xzCheckCRC32  = 1
 	xzCheckCRC64  = 4
 	xzCheckSHA256 = 10
-
-	lzma2ChunkHeaderSize = 6
-	lzma2FreshChunk      = 0xe0 // the lowest control byte of a chunk that needs none before it
-	lzma2MaxChunk        = 2 << 20
 )
 
 var (
@@ -64,7 +60,7 @@ func (x *xzReader) Read(p []byte) (n int, err error) {
 			if x.sum != nil {
 				x.sum.Write(p[:n])
 			}
-			if err == io.EOF {
+			if errors.Is(err, io.EOF) {
 				err = noEOF(x.endBlock())
 			}
 		}
@@ -110,7 +106,7 @@ func (x *xzReader) startBlock() error {
 		return nil
 	}
 	x.counted = countingReader{r: x.source}
-	x.block, err = lzma.Reader2Config{DictCap: window}.NewReader2(&x.counted)
+	x.block, err = lzma.Reader2Config{DictCap: fitWindow(window, x.source)}.NewReader2(&x.counted)
 	return err
 }
 
@@ -190,30 +186,6 @@ func (x *xzReader) take(n int) ([]byte, error) {
 }
 
 func xzPadding(size int64) int { return int(-size & (xzAlignment - 1)) }
-
-// salvageChunk returns nil unless the data ends inside a block's first chunk,
-// which for most logs is the only one. The LZMA2 reader drops all of a cut
-// chunk; given a header of the older format, the older reader yields what there is.
-func salvageChunk(source *bufio.Reader) io.Reader {
-	chunk, err := source.Peek(lzma2ChunkHeaderSize)
-	if err != nil || chunk[0] < lzma2FreshChunk {
-		return nil
-	}
-	chunk, cut := source.Peek(lzma2ChunkHeaderSize + int(binary.BigEndian.Uint16(chunk[3:])) + 1)
-	if cut == nil {
-		return nil
-	}
-	size := uint64(chunk[0]&^lzma2FreshChunk)<<16 + uint64(binary.BigEndian.Uint16(chunk[1:])) + 1
-	old := binary.LittleEndian.AppendUint32([]byte{chunk[5]}, 2*lzma2MaxChunk)
-	old = append(binary.LittleEndian.AppendUint64(old, size), chunk[lzma2ChunkHeaderSize:]...)
-
-	var salvaged bytes.Buffer
-	if decoder, err := lzma.NewReader(bytes.NewReader(old)); err == nil {
-		_, _ = salvaged.ReadFrom(decoder) // decodes up to the cut, and fails
-		_, _ = salvaged.ReadFrom(io.LimitReader(decoder, lzma2MaxChunk))
-	}
-	return &replay{head: salvaged.Bytes(), err: noEOF(cut)}
-}
 
 type countingReader struct {
 	r *bufio.Reader
