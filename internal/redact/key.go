@@ -118,8 +118,8 @@ func byKey(s string, word span) span {
 		return keyMaterial(s, v.start)
 	case strings.HasPrefix(text, "-----BEGIN"):
 		return span{} // found by its shape, which can span spaces
-	case word.in(s) == "secret" && strings.Contains(text, "/") && !looksRandom(text):
-		return span{} // the path of one of Vault's secrets
+	case word.in(s) == "secret" && isPath(text):
+		return span{} // where one of Vault's secrets is kept
 	case v.join == byAssignment && !isSetting(text):
 		return v.span
 	case v.join == byColon && looksRandom(text):

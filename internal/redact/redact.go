@@ -15,6 +15,18 @@ const Mask = "<redacted>"
 // where values are unquoted, as well as raw text. Masking twice changes nothing
 // more, and text with no secret is returned without being copied.
 func Text(s string) string {
+	// Masking one secret can change how the text around it reads. Each pass
+	// leaves fewer of the original bytes, so the loop ends.
+	for {
+		masked := maskOnce(s)
+		if masked == s {
+			return s
+		}
+		s = masked
+	}
+}
+
+func maskOnce(s string) string {
 	var out strings.Builder
 	copied := 0
 	for i := 0; i < len(s); {
@@ -81,10 +93,7 @@ func inJoinedWords(s string, word span) span {
 		next := s[part.end+1 : min(len(s), part.end+decisiveLength)]
 		switch key := (span{word.start, part.end}); {
 		case strings.HasPrefix(next, "=_") && secrecyOf(s, key) == credential:
-			var v value
-			if v.read(s, part.end+len("_=_")); !isPlaceholder(s[v.start:]) && !isSetting(v.in(s)) {
-				return v.span
-			}
+			return assignedAt(s, part.end+len("_=_"))
 		case startsWithUUID(next) && secrecyOf(s, part) == credential:
 			return span{part.end + 1, part.end + 1 + uuidLength}
 		}

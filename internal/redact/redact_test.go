@@ -1,6 +1,7 @@
 package redact
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"unicode"
@@ -107,6 +108,7 @@ var maskedTexts = map[string][]string{
 		"Permission denied: anonymous token lacks permission 'node:write'",
 		"error validating token: invalid audience (aud) claim",
 		"failed to renew token: 403",
+		"derived SI token: task=WebFrontend2Canary",
 		"failed to look up token: 127.0.0.1:8200: connection refused",
 		"error validating token: error verifying token signature: failed to verify id token signature",
 		"failed to derive token for identity vault_default",
@@ -194,6 +196,24 @@ const ordinaryRecord = "client.alloc_runner.task_runner: Task event: alloc_id=" 
 func TestTextWithoutSecretsIsNotCopied(t *testing.T) {
 	if n := testing.AllocsPerRun(10, func() { Text(ordinaryRecord) }); n != 0 {
 		t.Errorf("%v allocations", n)
+	}
+}
+
+func TestTextIsIdempotentOnMixtures(t *testing.T) {
+	pieces := []string{
+		"token", "-token", "Password", "key", "secret", "Authorization", "Bearer", "agent", "tokens.", "auth", "value", "a",
+		"=", ":", " ", "\n", "_", ",", ".", "&", `"`, `\"`, "'", "[", "]", "{", "}", "<", ">", "(", "/", "://", "@", "%3D", "$",
+		uuid, gossip, "s." + legacy, "hvs." + legacy, jwtToken, "AKIA" + keyIDTail, session, pemBegin, pemLine, pemEnd, Mask,
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 20000 {
+		var text string
+		for range 2 + random.IntN(8) {
+			text += pieces[random.IntN(len(pieces))]
+		}
+		if once := Text(text); Text(once) != once {
+			t.Fatalf("Text(%q) = %q, and then %q", text, once, Text(once))
+		}
 	}
 }
 

@@ -27,6 +27,9 @@ func valueAfter(s string, key span) (value, bool) {
 	switch j := skip(s, i, isBlank); {
 	case strings.HasPrefix(s[j:], "="):
 		i = j + 1
+		if strings.HasSuffix(key.in(s), "_") && strings.HasPrefix(s[i:], "_") {
+			return v, false // "key = value" in a flattened value, which has its own reader
+		}
 		if j > key.end { // after "token=", a space ends an empty value
 			i = skip(s, i, isBlank)
 		}
@@ -99,6 +102,18 @@ func (v *value) read(s string, i int) {
 	default:
 		v.end = bareEnd(s, i)
 	}
+}
+
+// assignedAt returns the value that starts at i, unless it only stands for a secret.
+func assignedAt(s string, i int) span {
+	if isPlaceholder(s[i+len(quoteAt(s, i)):]) {
+		return span{}
+	}
+	var v value
+	if v.read(s, i); isPlaceholder(s[v.start:]) || isSetting(v.in(s)) {
+		return span{}
+	}
+	return v.span
 }
 
 // afterScheme narrows an Authorization header to its credentials. AWS's scheme
@@ -187,10 +202,15 @@ func isSetting(v string) bool {
 	return false
 }
 
+func isPath(v string) bool {
+	return strings.Contains(v, "/") && !looksRandom(v) && all(v, func(c byte) bool { return isWordByte(c) || c == '/' || c == '.' })
+}
+
 // looksRandom tells a token from a word, a path, an address or a time.
 func looksRandom(v string) bool {
 	const shortest = 16
-	if len(v) < shortest || !all(v, func(c byte) bool { return isBase64(c) || isWordByte(c) }) {
+	unpadded := strings.TrimRight(v, "=")
+	if len(v) < shortest || !all(unpadded, func(c byte) bool { return isWordByte(c) || c == '+' || c == '/' }) {
 		return false
 	}
 	mixedCase := some(v, isUpper) && some(v, isLower)

@@ -103,7 +103,7 @@ func (s *scanner) standsAlone(i int) bool {
 func (s *scanner) take(i int) int {
 	l := lexer{rest: s.lines[i]}
 	next := i + 1
-	for t := l.next(); t.kind != endOfLine; t = l.next() {
+	for previous, t := endOfLine, l.next(); t.kind != endOfLine; previous, t = t.kind, l.next() {
 		t.line = i
 		switch {
 		case t.opens():
@@ -113,7 +113,7 @@ func (s *scanner) take(i int) int {
 			s.open = s.open[:len(s.open)-1]
 		case t.kind == elision:
 			s.gaps = true
-		case t.kind == heredoc && next == i+1:
+		case startsHeredoc(previous, t):
 			t.text, next, t.open = s.heredoc(strings.TrimLeft(t.text, "<-"), next)
 			l.rest = ""
 		}
@@ -132,11 +132,26 @@ func (s *scanner) heredoc(marker string, i int) (body string, next int, open boo
 		if strings.TrimSpace(line) == marker {
 			return strings.Join(s.lines[i:j], "\n"), j + 1, false
 		}
-		if before, _, found := strings.Cut(line, "<<"); found && strings.HasSuffix(strings.TrimSpace(before), "=") {
+		if strings.Contains(line, "<<") && hasHeredoc(line) {
 			break
 		}
 	}
 	return "", i, true
+}
+
+// startsHeredoc tells HCL's "data = <<EOF" from a shell's "cat <<EOF".
+func startsHeredoc(previous tokenKind, t token) bool {
+	return t.kind == heredoc && (previous == '=' || previous == '(')
+}
+
+func hasHeredoc(line string) bool {
+	l := lexer{rest: line}
+	for previous, t := endOfLine, l.next(); t.kind != endOfLine; previous, t = t.kind, l.next() {
+		if startsHeredoc(previous, t) {
+			return true
+		}
+	}
+	return false
 }
 
 // skipComment returns the index of the line after the blank line or comment at i.

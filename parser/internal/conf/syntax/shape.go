@@ -160,7 +160,7 @@ func IsPhrase(s string) bool {
 func isGap(line string) bool {
 	const longest = 48 // "... more of the same ..." and no log line
 	s := strings.TrimSuffix(strings.TrimSpace(line), ",")
-	if len(s) < 2 || len(s) > longest || !strings.ContainsAny(s[:1], ".<[(\xe2") {
+	if len(s) < 2 || len(s) > longest || strings.TrimLeft(s, ".…<[(") == s {
 		return false
 	}
 	switch strings.ToLower(strings.Trim(s, ".…<>[]() -")) {

@@ -61,6 +61,7 @@ func TestBracedEnd(t *testing.T) {
 		{"a sentence ends an open block", "a {\nb = 1\nand so on", 2, true},
 		{"a heredoc with no end takes nothing", "a {\nb = <<EOT\nsome error here", 2, true},
 		{"a cut string", "a {\nb = \"cu\n}", 3, true},
+		{"an ellipsis", "a {\n…\n}", 3, true},
 		{"a gap", "a {\n<snip>\n}", 3, true},
 		{"a shell's closing quote", "{\"a\": 1\n}'", 2, false},
 	} {
