@@ -74,3 +74,9 @@ func network(ip netip.Addr) string {
 	}
 	return "ordinary"
 }
+
+// NamesOneHost reports whether an IP address is one that no two hosts share.
+func NamesOneHost(address string) bool {
+	ip, err := netip.ParseAddr(address)
+	return err == nil && !ip.IsUnspecified() && network(ip) == "ordinary"
+}

@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/logdiag/logdiag"
+	"github.com/logdiag/logdiag/internal/render"
+	"github.com/logdiag/logdiag/internal/report"
+)
+
+type analyzeFlags struct {
+	analysisFlags
+	sources        sourceFlags
+	format, failOn choice
+	output         string
+}
+
+func (a *app) analyzeCommand() *cobra.Command {
+	f := &analyzeFlags{
+		format: choice{allowed: render.Formats()},
+		failOn: choice{allowed: []string{string(logdiag.Confirmed), string(logdiag.Likely), string(logdiag.Possible)}},
+	}
+	cmd := &cobra.Command{
+		Use:     "analyze [PATH...]",
+		Aliases: []string{"analyse"},
+		Short:   "Diagnose pasted logs, files, folders and debug bundles",
+		Long: `Analyze reads its inputs as evidence of one cluster, and prints the ranked causes.
+
+A PATH is a file, a folder or an archive; "-", or no PATH, is standard input. Formats
+are recognized by content. Add config, policies and command output beside the logs:
+they often decide between causes.
+
+Exit status: 0 it ran, with or without a diagnosis; 1 --fail-on was met; 2 wrong
+usage, or nothing could be read.`,
+		Example: `  logdiag analyze                                  # paste, then Ctrl-D
+  logdiag analyze /var/log/nomad /etc/consul.d
+  logdiag analyze --journal --unit nomad --unit consul --since 2h
+  logdiag analyze --host server-1=a.log --host worker-1=b.log a.log b.log
+  logdiag analyze nomad-debug.tar.gz --format json --fail-on likely`,
+		RunE: func(cmd *cobra.Command, paths []string) error { return a.analyze(cmd.Context(), f, paths) },
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.VarP(&f.format, "format", "f", "`format` of the report: "+f.format.list()+" (default: by the name of --output, else text)")
+	flags.StringVarP(&f.output, "output", "o", "", "write the report to `FILE`")
+	flags.Var(&f.failOn, "fail-on", "exit with 1 if an unrecovered diagnosis has this `verdict` or a surer one: "+f.failOn.list())
+	f.sources.register(flags)
+	f.register(flags)
+	return cmd
+}
+
+func (a *app) analyze(ctx context.Context, f *analyzeFlags, paths []string) error {
+	opts, err := f.options()
+	if err != nil {
+		return err
+	}
+	inputs, err := a.inputs(ctx, &f.sources, paths, opts)
+	if err != nil {
+		return err
+	}
+	start := time.Now()
+	result, err := logdiag.Analyze(ctx, inputs, opts)
+	if err != nil {
+		return err
+	}
+	for _, input := range result.Inputs {
+		a.log.Debug("read input", "name", input.Name, "lines", input.Lines, "programs", input.Programs, "warnings", input.Warnings)
+	}
+	a.log.Info("analysis finished", "inputs", len(result.Inputs), "diagnoses", len(result.Diagnoses), "took", time.Since(start))
+	if err := a.writeReport(f, (*report.Report)(result)); err != nil {
+		return err
+	}
+	if f.failsOn(result) {
+		return exitStatus(exitFound)
+	}
+	return nil
+}
+
+func (a *app) writeReport(f *analyzeFlags, result *report.Report) error {
+	format := f.format.value
+	if format == "" {
+		format = formatOf(f.output)
+	}
+	if f.output == "" || f.output == "-" {
+		return render.Write(a.Out, result, format, styleFor(a.Out))
+	}
+	var page bytes.Buffer
+	if err := render.Write(&page, result, format, render.Options{}); err != nil {
+		return err
+	}
+	if err := os.WriteFile(f.output, page.Bytes(), 0o666); err != nil {
+		return fmt.Errorf("cannot write the report: %w", err)
+	}
+	return nil
+}
+
+func formatOf(name string) string {
+	switch filepath.Ext(name) {
+	case ".json":
+		return "json"
+	case ".md":
+		return "markdown"
+	case ".html":
+		return "html"
+	}
+	return "text"
+}
+
+func (f *analyzeFlags) failsOn(result *logdiag.Report) bool {
+	sureEnough := f.failOn.allowed[:slices.Index(f.failOn.allowed, f.failOn.value)+1]
+	return slices.ContainsFunc(result.Diagnoses, func(d logdiag.Diagnosis) bool {
+		return !d.Recovered && slices.Contains(sureEnough, string(d.Verdict))
+	})
+}

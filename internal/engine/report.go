@@ -1,0 +1,187 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/logdiag/logdiag/internal/redact"
+	"github.com/logdiag/logdiag/internal/report"
+	"github.com/logdiag/logdiag/internal/ruleset"
+	"github.com/logdiag/logdiag/internal/table"
+)
+
+// Report writes the judgement up.
+func (j *Judgement) Report() *report.Report {
+	w := writer{j}
+	r := &report.Report{
+		Schema: report.Schema, Diagnoses: []report.Diagnosis{}, Ignored: []report.Exclusion{},
+		RuledOut: w.ruledOut(), Notes: w.notes(), Unrecognized: w.unrecognized(), Hosts: w.namedHosts(), Inputs: w.inputs(),
+	}
+	strays := j.strays()
+	for _, t := range j.theories {
+		if slices.Contains(j.opts.Ignore, t.cause.ID) {
+			r.Ignored = append(r.Ignored, report.Exclusion{Cause: t.cause.ID, Why: fmt.Sprintf("Set aside on request; it is %v.", t.verdict)})
+		} else {
+			r.Diagnoses = append(r.Diagnoses, w.diagnosis(t, strays[t]))
+		}
+	}
+	r.Summary = summary(r)
+	return r
+}
+
+// strays gives each failure that no theory shows to the best theory that fits it.
+func (j *Judgement) strays() map[*theory][]*rival {
+	shown := map[*occurrence]bool{}
+	for _, t := range j.theories {
+		for _, r := range t.explained {
+			shown[r.on] = true
+		}
+	}
+	strays := map[*theory][]*rival{}
+	for _, t := range j.theories {
+		for _, r := range t.rivals {
+			if !shown[r.on] && r.on.effectOf == nil {
+				shown[r.on], strays[t] = true, append(strays[t], r)
+			}
+		}
+	}
+	return strays
+}
+
+// ruledOut lists the causes that were excluded somewhere and stand nowhere.
+func (w writer) ruledOut() []report.Exclusion {
+	standing := map[*ruleset.Cause]bool{}
+	for _, o := range w.occurrences {
+		for _, r := range o.rivals {
+			standing[r.cause] = standing[r.cause] || r.verdict >= possible
+		}
+	}
+	all := []report.Exclusion{}
+	add := func(cause *ruleset.Cause, e exclusion) {
+		if !standing[cause] {
+			standing[cause], all = true, append(all, report.Exclusion{Cause: cause.ID, Why: w.say(e.sentence, e.failure, e.seen)})
+		}
+	}
+	for _, t := range w.theories {
+		for _, e := range t.cause.RulesOut {
+			if t.verdict == confirmed {
+				add(e.Cause, exclusion{sentence: e.Why, failure: t.lead().on.known})
+			}
+		}
+	}
+	for _, o := range w.occurrences {
+		if o.effectOf != nil {
+			continue
+		}
+		for _, r := range o.rivals {
+			if r.verdict == ruledOut {
+				add(r.cause, *r.exclusion)
+			}
+		}
+		for _, e := range o.failure().RulesOut {
+			add(e.Cause, exclusion{sentence: e.Why, failure: o.known})
+		}
+	}
+	return all
+}
+
+// notes lists the harmless episodes, then the benign lines, one note for each signal.
+func (w writer) notes() []report.Evidence {
+	notes := []report.Evidence{}
+	for _, group := range groupBy(w.harmless, func(o *occurrence) *ruleset.Signal { return o.Rule }) {
+		notes = append(notes, w.evidence(w.title(group[0].known)+". "+w.excuse(group[0]), factsOf(group)...))
+	}
+	benign := slices.DeleteFunc(slices.Clone(w.facts), func(k *known) bool { return k.Rule.Spec.Benign == "" })
+	for _, group := range bySignal(benign) {
+		notes = append(notes, w.evidence(w.say(group[0].Rule.Spec.Benign, group[0], nil), group...))
+	}
+	return notes
+}
+
+func (w writer) excuse(o *occurrence) string {
+	switch e := o.excuse; {
+	case e.because != "":
+		return w.say(e.because, o.known, e.seen)
+	case e.seen == nil:
+		return "It stopped by itself, and the log goes on without it."
+	case e.lasted >= time.Second:
+		return fmt.Sprintf("It passed within %v: %s.", e.lasted.Round(time.Second), w.title(e.seen))
+	default:
+		return fmt.Sprintf("It passed: %s.", w.title(e.seen))
+	}
+}
+
+func (w writer) namedHosts() []report.Host {
+	hosts := []report.Host{}
+	for _, h := range w.hosts.all {
+		if h.label() == "" {
+			continue
+		}
+		named := report.Host{Name: redact.Printable(h.label()), Address: h.address, Agents: []report.Agent{}}
+		for _, program := range []string{"nomad", "consul", "vault"} {
+			trait := func(name string) string { return redact.Printable(h.trait(program + "_" + name)) }
+			agent := report.Agent{Program: program, Role: trait("role"), Datacenter: trait("dc"), Version: trait("version"), Led: trait("led") != ""}
+			if agent != (report.Agent{Program: program}) {
+				named.Agents = append(named.Agents, agent)
+			}
+		}
+		hosts = append(hosts, named)
+	}
+	slices.SortStableFunc(hosts, func(a, b report.Host) int { return cmp.Compare(a.Name, b.Name) })
+	return hosts
+}
+
+func (w writer) inputs() []report.InputSummary {
+	inputs := make([]report.InputSummary, len(w.table.Inputs))
+	for i, input := range w.table.Inputs {
+		inputs[i] = report.InputSummary{Name: redact.Printable(input.Name), Lines: input.Lines, Programs: programs(input), Warnings: []string{}}
+		for _, warning := range slices.Concat(input.Warnings, input.Limits()) {
+			inputs[i].Warnings = append(inputs[i].Warnings, w.clean(warning))
+		}
+	}
+	return inputs
+}
+
+func programs(input *table.Input) []string {
+	names := []string{}
+	for _, speaker := range input.Speakers {
+		for _, coverage := range speaker.Coverage {
+			names = appendNew(names, redact.Printable(coverage.Program))
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// summary is the answer in one sentence. It never says that all is well: the
+// catalogue is not complete, and the input may not hold the failure.
+func summary(r *report.Report) string {
+	if len(r.Diagnoses) == 0 {
+		lead := "No known cause matches"
+		if len(r.Ignored) > 0 {
+			lead = "No cause matches beyond those set aside"
+		}
+		if len(r.Unrecognized) > 0 {
+			return fmt.Sprintf("%s, but there are errors. Start with: %s", lead, r.Unrecognized[0].Innermost)
+		}
+		return lead + ", and no error is unexplained. That does not show that the cluster is healthy."
+	}
+	first := r.Diagnoses[0]
+	verdict := strings.ToUpper(string(first.Verdict[:1])) + string(first.Verdict[1:])
+	if first.Recovered {
+		verdict += ", and since recovered"
+	}
+	rivals := 0
+	for _, d := range r.Diagnoses {
+		if d.Verdict == report.Possible && d.Failure == first.Failure {
+			rivals++
+		}
+	}
+	if first.Verdict == report.Possible && rivals > 1 {
+		return fmt.Sprintf("%s: %d causes fit, and the input does not decide between them.", first.Failure, rivals)
+	}
+	return fmt.Sprintf("%s: %s.", verdict, strings.TrimSuffix(first.Title, "."))
+}

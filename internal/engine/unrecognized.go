@@ -1,0 +1,82 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/logdiag/logdiag/correlate"
+	"github.com/logdiag/logdiag/internal/fact"
+	"github.com/logdiag/logdiag/internal/report"
+	"github.com/logdiag/logdiag/internal/ruleset"
+	"github.com/logdiag/logdiag/internal/shape"
+	"github.com/logdiag/logdiag/internal/table"
+	"github.com/logdiag/logdiag/parser"
+)
+
+// An unexplained is a group of errors with what orders it among the others.
+type unexplained struct {
+	report.UnknownError
+	first *known
+}
+
+// unrecognized lists the errors that no rule knows, and the known failures that no
+// cause explains. The one most likely to be upstream leads: a fatal error, then one
+// that is not known to be a mere symptom, then the earliest.
+func (w writer) unrecognized() []report.UnknownError {
+	var all []unexplained
+	for _, u := range w.table.UnknownErrors() {
+		if alloc := u.Key("alloc"); w.opts.Alloc == "" || alloc == "" || w.isWantedAlloc(alloc) {
+			all = append(all, w.unknownError(u))
+		}
+	}
+	left := slices.DeleteFunc(slices.Clone(w.occurrences), func(o *occurrence) bool { return o.effectOf != nil || o.best() >= possible })
+	for _, group := range bySignal(factsOf(left)) {
+		first := group[0]
+		all = append(all, w.describe(w.title(first), &parser.Record{Text: first.Text, Err: first.Err}, group...))
+	}
+	slices.SortStableFunc(all, func(a, b unexplained) int {
+		earliest, _ := correlate.Compare(&a.first.Event, &b.first.Event)
+		return cmp.Or(
+			last(a.first.Level != parser.Fatal, b.first.Level != parser.Fatal),
+			last(a.first.Level < parser.Error, b.first.Level < parser.Error),
+			last(a.first.Rule != nil, b.first.Rule != nil),
+			earliest,
+		)
+	})
+	errors := make([]report.UnknownError, len(all))
+	for i, u := range all {
+		errors[i] = u.UnknownError
+	}
+	return errors
+}
+
+func (w writer) unknownError(u *table.UnknownError) unexplained {
+	first := w.asFact(&u.Record, u.Speaker)
+	first.Event, first.Count = u.Event, u.Count
+	first.Keys = append(slices.Clip(u.Keys), correlate.Key{Name: ruleset.FieldProgram, Value: cmp.Or(u.Record.Program, soleProgram(u.Speaker))})
+	described := w.describe("", &u.Record, first)
+	if u.Before != nil {
+		before := w.evidence("Just before", w.asFact(u.Before, u.Speaker))
+		described.Before = &before
+	}
+	return described
+}
+
+// asFact dresses a record that matched no signal as a fact, so that it can be evidence.
+func (w writer) asFact(record *parser.Record, speaker *table.Speaker) *known {
+	event := correlate.Event{First: record.Time, Last: record.Time, LocalTime: record.LocalTime}
+	k := &known{host: w.hosts.of(speaker), Entry: table.Entry{
+		Fact: fact.Fact{Event: event, Text: record.Text, Count: 1}, Speaker: speaker, Line: record.Line, Level: record.Level,
+	}}
+	k.Set(ruleset.FieldProgram, record.Program)
+	return k
+}
+
+func (w writer) describe(summary string, record *parser.Record, group ...*known) unexplained {
+	masked := parser.Record{Kind: record.Kind, Text: w.clean(record.Text), Err: w.clean(record.Err)}
+	innermost := excerpt(shape.Innermost(cmp.Or(masked.Err, masked.Text)), "")
+	return unexplained{first: group[0], UnknownError: report.UnknownError{
+		Evidence: w.evidence(cmp.Or(summary, innermost), group...), Shape: string(shape.Append(nil, &masked)),
+		Innermost: innermost, Alloc: group[0].Key("alloc"),
+	}}
+}

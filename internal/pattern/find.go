@@ -1,0 +1,162 @@
+package pattern
+
+import (
+	"strings"
+
+	"github.com/logdiag/logdiag/correlate"
+)
+
+// maxWord bounds what a hole takes, so that matching stays linear on junk with no
+// spaces. It is well above any URL or path seen in a log.
+const maxWord = 1024
+
+// A Subject is text to be matched.
+type Subject struct {
+	// Text is what captures are taken from.
+	Text string
+	// Search is what is searched: Text, or Lower(Text) for patterns that ignore case.
+	Search string
+	// Captures grows by the fields of each successful Find.
+	Captures []correlate.Key
+}
+
+// A Span is the place of a match in a subject's text.
+type Span struct{ Start, End int }
+
+// Find returns the first match whose first piece of text starts at or after from.
+func (p *Pattern) Find(s *Subject, from int) (Span, bool) {
+	mark, first := len(s.Captures), 0
+	if p.parts[0].isWord() {
+		first = 1
+	}
+	for from < len(s.Search) {
+		offset := strings.Index(s.Search[from:], p.parts[first].text)
+		if offset < 0 {
+			break
+		}
+		at := from + offset
+		if start, ok := p.start(s, at); ok {
+			end := p.rest(s, first+1, at+len(p.parts[first].text))
+			if end >= 0 {
+				return Span{start, end}, true
+			}
+			if end == hopeless {
+				break
+			}
+		}
+		s.Captures, from = s.Captures[:mark], at+1
+	}
+	s.Captures = s.Captures[:mark]
+	return Span{}, false
+}
+
+// What rest returns in place of an end.
+const (
+	mismatch = -1
+	// hopeless means that what follows a {...} occurs nowhere further on, so that no
+	// later start can match either.
+	hopeless = -2
+)
+
+// start matches what precedes the first piece of text, which is at at.
+func (p *Pattern) start(s *Subject, at int) (int, bool) {
+	if !p.parts[0].isWord() {
+		return at, !p.leftEdge || at == 0 || isSpace(s.Text[at-1])
+	}
+	word := at
+	for word > 0 && at-word < maxWord && !isSpace(s.Text[word-1]) {
+		word--
+	}
+	for i := word; i < at; i++ {
+		if strings.IndexByte(openers, s.Text[i]) >= 0 || i > word && isAlnum(s.Text[i-1]) {
+			continue
+		}
+		if value, ok := p.parts[0].field.whole(s.Text[i:at]); ok {
+			s.capture(p.parts[0].field, value)
+			return i, true
+		}
+	}
+	return 0, false
+}
+
+// rest matches the parts from index i on at position at, and returns where they end.
+func (p *Pattern) rest(s *Subject, i, at int) int {
+	if i == len(p.parts) {
+		if p.rightEdge && at < len(s.Text) && !isSpace(s.Text[at]) {
+			return mismatch
+		}
+		return at
+	}
+	this := p.parts[i]
+	switch {
+	case this.text != "":
+		if !strings.HasPrefix(s.Search[at:], this.text) {
+			return mismatch
+		}
+		return p.rest(s, i+1, at+len(this.text))
+	case this.skip:
+		return p.afterSkip(s, i+1, at)
+	case i == len(p.parts)-1:
+		value, n := this.field.prefix(s.Text[at:wordEnd(s.Text, at)])
+		if n == 0 {
+			return mismatch
+		}
+		s.capture(this.field, value)
+		return at + n
+	}
+	return p.innerWord(s, i, at)
+}
+
+func (p *Pattern) afterSkip(s *Subject, i, at int) int {
+	for mark := len(s.Captures); ; at++ {
+		offset := strings.Index(s.Search[at:], p.parts[i].text)
+		if offset < 0 {
+			return hopeless
+		}
+		at += offset
+		if end := p.rest(s, i, at); end != mismatch {
+			return end
+		}
+		s.Captures = s.Captures[:mark]
+	}
+}
+
+// innerWord gives the hole at index i the shortest value after which the rest matches.
+func (p *Pattern) innerWord(s *Subject, i, at int) int {
+	mark, next := len(s.Captures), p.parts[i+1].text
+	for stop, limit := at+1, wordEnd(s.Text, at); stop <= limit; stop++ {
+		if !strings.HasPrefix(s.Search[stop:], next) {
+			continue
+		}
+		value, ok := p.parts[i].field.whole(s.Text[at:stop])
+		if !ok {
+			continue
+		}
+		s.capture(p.parts[i].field, value)
+		if end := p.rest(s, i+1, stop); end != mismatch {
+			return end
+		}
+		s.Captures = s.Captures[:mark]
+	}
+	return mismatch
+}
+
+func (s *Subject) capture(field *Field, value string) {
+	if field != nil {
+		s.Captures = append(s.Captures, correlate.Key{Name: field.Name, Value: value})
+	}
+}
+
+func wordEnd(text string, at int) int {
+	end, limit := at, min(len(text), at+maxWord)
+	for end < limit && !isSpace(text[end]) {
+		end++
+	}
+	return end
+}
+
+func isSpace(c byte) bool { return c == ' ' || c == '\n' }
+
+func isAlnum(c byte) bool { return isDigit(c) || 'a' <= c|0x20 && c|0x20 <= 'z' }
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }

@@ -1,0 +1,132 @@
+// Package prose fills the holes in a rule's sentences and commands with values
+// from the input, so that no value can become shell syntax or markup.
+package prose
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+)
+
+// A Hole is a place for a value: {task}, {seen.host} or {task|the task}.
+type Hole struct {
+	// Seen reports that the value is that of a clue's fact, not of the failure.
+	Seen bool
+	// Field is the name of the field.
+	Field string
+	// Fallback stands for an unknown value.
+	Fallback string
+}
+
+// Values gives the value for a hole, or "" when it is not known.
+type Values func(Hole) string
+
+// Unknown is the Values of a text that is shown without any input.
+func Unknown(Hole) string { return "" }
+
+// Sentences fills a text in which code stands between backticks.
+func Sentences(template string, values Values) string {
+	return fill(strings.TrimSpace(template), values, func(before string) (string, bool) {
+		return before[strings.LastIndexByte(before, '`')+1:], strings.Count(before, "`")%2 == 1
+	})
+}
+
+// Commands fills shell commands, one a line, among comment lines.
+func Commands(template string, values Values) string {
+	lines := strings.Split(strings.TrimSpace(template), "\n")
+	for i, line := range lines {
+		isComment := strings.HasPrefix(strings.TrimSpace(line), "#")
+		lines[i] = fill(line, values, func(before string) (string, bool) { return before, !isComment })
+	}
+	return strings.Join(lines, "\n")
+}
+
+// fill copies a template that has passed Holes. From the text so far, code tells
+// whether a value lands in a command, and how that command begins.
+func fill(template string, values Values, code func(before string) (string, bool)) string {
+	var out strings.Builder
+	for rest := template; ; {
+		text, hole, after, err := cut(rest)
+		out.WriteString(text)
+		if hole == nil || err != nil {
+			return out.String()
+		}
+		value := strings.ReplaceAll(values(*hole), "`", "'")
+		if command, inCode := code(out.String()); inCode {
+			value = argument(value, command)
+		}
+		out.WriteString(cmp.Or(value, hole.Fallback, "<"+hole.Field+">"))
+		rest = after
+	}
+}
+
+// argument returns a value as it may follow the start of a command, or "" if no
+// quoting makes it safe: it would be read as a flag, or stands between quotes
+// that would undo its own.
+func argument(value, command string) string {
+	quoted := Quote(value)
+	if value == "" || value[0] == '-' || quoted != value && openQuote(command) {
+		return ""
+	}
+	return quoted
+}
+
+// Quote returns value as one word of a POSIX shell.
+func Quote(value string) string {
+	plain := value != "" && !strings.ContainsFunc(value, func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && !strings.ContainsRune("_-.,:/@+", r)
+	})
+	if plain {
+		return value
+	}
+	return "'" + strings.ReplaceAll(value, "'", `'\''`) + "'"
+}
+
+// cut returns the text up to the first hole, the hole if there is one, and the rest.
+func cut(template string) (text string, hole *Hole, rest string, err error) {
+	for {
+		before, after, found := strings.Cut(template, "{")
+		if text += before; !found {
+			return text, nil, "", nil
+		}
+		if template, found = strings.CutPrefix(after, "{"); found {
+			text += "{"
+			continue
+		}
+		inside, rest, closed := strings.Cut(after, "}")
+		if !closed {
+			return text, nil, "", errors.New("a { is never closed; write {{ for a brace")
+		}
+		hole = &Hole{}
+		inside, hole.Fallback, _ = strings.Cut(inside, "|")
+		hole.Field, hole.Seen = strings.CutPrefix(strings.TrimPrefix(inside, "failure."), "seen.")
+		return text, hole, rest, nil
+	}
+}
+
+// Holes returns the holes of a template.
+func Holes(template string) ([]Hole, error) {
+	var holes []Hole
+	for {
+		_, hole, rest, err := cut(template)
+		if hole == nil {
+			return holes, err
+		}
+		holes, template = append(holes, *hole), rest
+	}
+}
+
+func openQuote(command string) bool {
+	var open byte
+	for i := 0; i < len(command); i++ {
+		switch c := command[i]; {
+		case c == '\\' && open != '\'':
+			i++
+		case c == open:
+			open = 0
+		case open == 0 && (c == '\'' || c == '"'):
+			open = c
+		}
+	}
+	return open != 0
+}

@@ -1,0 +1,127 @@
+package render
+
+import (
+	"cmp"
+	"strings"
+	"unicode/utf8"
+)
+
+const (
+	defaultWidth = 100
+	// narrowest is the least room that wrapped text gets, however small the terminal.
+	narrowest = 30
+)
+
+// A Style is a terminal's SGR parameters.
+type Style string
+
+// The styles.
+const (
+	Plain  Style = ""
+	Bold   Style = "1"
+	Faint  Style = "2"
+	Red    Style = "1;31"
+	Green  Style = "1;32"
+	Yellow Style = "1;33"
+	Cyan   Style = "36"
+)
+
+// A Page is text for a terminal, laid out in labelled paragraphs.
+type Page struct {
+	Options
+	out strings.Builder
+	// label is shown in the margin of the next line.
+	label string
+}
+
+// String returns the page so far.
+func (p *Page) String() string { return p.out.String() }
+
+// Paint styles text, if the page has colour.
+func (p *Page) Paint(style Style, text string) string {
+	if !p.Colour || style == Plain || text == "" {
+		return text
+	}
+	return "\x1b[" + string(style) + "m" + text + "\x1b[0m"
+}
+
+// Gap adds an empty line.
+func (p *Page) Gap() { p.out.WriteByte('\n') }
+
+// Label puts a word in the margin of the next line. It includes its own indent.
+func (p *Page) Label(label string) { p.label = label }
+
+// Line adds one line, unwrapped, so that it can be copied whole.
+func (p *Page) Line(indent int, text string) {
+	p.out.WriteString(p.Paint(Bold, p.label) + strings.Repeat(" ", max(indent-len(p.label), 0)) + text + "\n")
+	p.label = ""
+}
+
+// Wrap adds paragraphs. Each starts with lead, and its further lines with hang.
+func (p *Page) Wrap(indent int, style Style, lead, hang, text string) {
+	room := max(min(cmp.Or(p.Width, defaultWidth), defaultWidth)-indent-width(lead), narrowest)
+	for paragraph := range strings.Lines(text) {
+		for i, line := range wrap(paragraph, room) {
+			margin := hang
+			if i == 0 {
+				margin = lead
+			}
+			p.Line(indent, p.Paint(style, margin+line))
+		}
+	}
+}
+
+// Text adds plain paragraphs.
+func (p *Page) Text(indent int, text string) { p.Wrap(indent, Plain, "", "", text) }
+
+// Commands adds a check: its commands unwrapped, and its comments wrapped as comments.
+func (p *Page) Commands(indent int, check string) {
+	for line := range strings.Lines(check) {
+		if comment, ok := strings.CutPrefix(strings.TrimSpace(line), "#"); ok {
+			p.Wrap(indent, Faint, "# ", "# ", comment)
+		} else {
+			p.Line(indent, p.Paint(Cyan, strings.TrimRight(line, "\n")))
+		}
+	}
+}
+
+func width(text string) int { return utf8.RuneCountInString(text) }
+
+// wrap breaks at spaces, but not inside code that fits on a line. A longer word overflows.
+func wrap(paragraph string, room int) []string {
+	var lines []string
+	var line string
+	for words := strings.Fields(paragraph); len(words) > 0; {
+		n := unbroken(words, room)
+		piece := strings.Join(words[:n], " ")
+		switch words = words[n:]; {
+		case line == "":
+			line = piece
+		case width(line)+1+width(piece) > room:
+			lines, line = append(lines, line), piece
+		default:
+			line += " " + piece
+		}
+	}
+	if line != "" {
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// unbroken returns how many words belong together: those of a span of code, or one.
+func unbroken(words []string, room int) int {
+	if !strings.HasPrefix(strings.TrimPrefix(words[0], "("), "`") {
+		return 1
+	}
+	ticks, length := 0, -1
+	for i, word := range words {
+		if ticks, length = ticks+strings.Count(word, "`"), length+1+width(word); length > room {
+			break
+		}
+		if ticks%2 == 0 {
+			return i + 1
+		}
+	}
+	return 1
+}

@@ -1,0 +1,45 @@
+// Package render writes a report for people and for programs.
+//
+// A report's text is free of control characters and masked already. What is left to
+// each format is to keep that text from becoming its own markup.
+package render
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/logdiag/logdiag/internal/report"
+)
+
+// Options adjust the text format.
+type Options struct {
+	// Colour adds terminal colours.
+	Colour bool
+	// Width is the most columns to fill. Zero means defaultWidth.
+	Width int
+}
+
+// Formats returns the names that Write takes.
+func Formats() []string { return []string{"text", "json", "markdown"} }
+
+// Write writes the report in the named format.
+func Write(w io.Writer, r *report.Report, format string, opts Options) error {
+	var page string
+	switch format {
+	case "json":
+		encoder := json.NewEncoder(w)
+		encoder.SetIndent("", "  ")
+		encoder.SetEscapeHTML(false)
+		return encoder.Encode(r)
+	case "text":
+		page = text(r, opts)
+	case "markdown":
+		page = markdown(r)
+	default:
+		return fmt.Errorf("unknown format %q; use one of: %s", format, strings.Join(Formats(), ", "))
+	}
+	_, err := io.WriteString(w, page)
+	return err
+}

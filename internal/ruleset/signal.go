@@ -1,0 +1,155 @@
+package ruleset
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/logdiag/logdiag/correlate"
+	"github.com/logdiag/logdiag/internal/pattern"
+	"github.com/logdiag/logdiag/parser"
+)
+
+// A Signal is a named kind of record.
+type Signal struct {
+	ID string
+	Place
+	// Index is its place in Set.Signals.
+	Index int
+	// Spec is what was written. Of a plain signal only the SignalSpec is filled.
+	Spec *FailureSpec
+	// Failure is nil unless the signal needs explaining.
+	Failure *Failure
+	// Level is the quietest level at which it is printed.
+	Level parser.Level
+	// Alternatives are the wordings; all patterns of one must match.
+	Alternatives [][]*pattern.Pattern
+
+	unless    []*pattern.Pattern
+	constants []correlate.Key
+	kind      parser.Kind // Log stands for Plain and Banner too
+	sort      string      // of config; "" for any
+}
+
+// IsAgentProgram reports whether logdiag tells the named program from others by its wording.
+func IsAgentProgram(name string) bool {
+	return name == "nomad" || name == "consul" || name == "vault" || name == "envoy" || name == "aws"
+}
+
+// InConfig reports whether the signal reads config.
+func (s *Signal) InConfig() bool { return s.kind == parser.Config }
+
+// Gives reports whether the signal itself captures or sets the field.
+func (s *Signal) Gives(field string) bool {
+	for _, alternative := range s.Alternatives {
+		if slices.ContainsFunc(alternative, func(p *pattern.Pattern) bool { return p.Captures(field) }) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(s.constants, func(key correlate.Key) bool { return key.Name == field })
+}
+
+// Anchors returns one anchor for each alternative, or none if the signal needs no
+// search: the parser delivers loud records, config and state anyway, and a benign
+// signal matters only on a record that something else brought in.
+func (s *Signal) Anchors() []string {
+	if s.kind != parser.Log || s.Level >= parser.Warn || s.Spec.Benign != "" {
+		return nil
+	}
+	anchors := make([]string, len(s.Alternatives))
+	for i, alternative := range s.Alternatives {
+		for _, p := range alternative {
+			if anchor := p.Anchor(); len(anchor) > len(anchors[i]) {
+				anchors[i] = anchor
+			}
+		}
+	}
+	return anchors
+}
+
+// A signalEntry is a signal or a failure; the two share their IDs.
+type signalEntry struct {
+	spec    *FailureSpec
+	failure bool
+}
+
+func signalsOf(file *File) Entries[signalEntry] {
+	entries := make(Entries[signalEntry], 0, len(file.Signals)+len(file.Failures))
+	for _, e := range file.Signals {
+		entries = append(entries, Entry[signalEntry]{e.ID, e.Line, signalEntry{spec: &FailureSpec{SignalSpec: e.Value}}})
+	}
+	for i := range file.Failures {
+		e := &file.Failures[i]
+		entries = append(entries, Entry[signalEntry]{e.ID, e.Line, signalEntry{&e.Value, true}})
+	}
+	return entries
+}
+
+func (c *compiler) declareSignals(entries []placed[signalEntry]) {
+	c.SignalByID = make(map[string]*Signal, len(entries))
+	for i, entry := range entries {
+		signal := &Signal{ID: entry.id, Place: entry.Place, Index: i, Spec: entry.spec.spec}
+		if entry.spec.failure {
+			signal.Failure = &Failure{}
+		}
+		c.Signals, c.SignalByID[signal.ID] = append(c.Signals, signal), signal
+	}
+}
+
+func (s site) compileSignal(signal *Signal) {
+	spec := signal.Spec
+	signal.Level = s.level(spec.Level)
+	signal.kind, signal.sort = s.kind(spec.In)
+	opts := pattern.Options{IgnoreCase: spec.IgnoreCase, AtWordStart: signal.InConfig()}
+	if len(spec.Match) == 0 {
+		s.problem("match is missing; add the words that the log prints")
+	}
+	for _, alternative := range spec.Match {
+		if len(alternative) == 0 {
+			s.problem("match has an empty alternative; remove it")
+		}
+		if patterns := s.patterns(alternative, opts); len(patterns) > 0 {
+			signal.Alternatives = append(signal.Alternatives, patterns)
+		}
+	}
+	if !s.checked[s.File] && slices.Contains(signal.Anchors(), "") {
+		s.problem("an alternative has no plain text to search for; add some, or set \"level: warn\"")
+	}
+	signal.unless = s.patterns(spec.Unless, opts)
+	for _, constant := range spec.Set {
+		if _, err := s.field(constant.ID); err != nil {
+			s.problem("set: %v", err)
+		}
+		signal.constants = append(signal.constants, correlate.Key{Name: constant.ID, Value: constant.Value})
+	}
+	if spec.Describes != "" && spec.Describes != "host" {
+		s.problem("describes is %q; the only value is host", spec.Describes)
+	}
+	s.checkProse("title", spec.Title, failureOnly)
+	s.checkProse("benign", spec.Benign, failureOnly)
+	if signal.Failure != nil {
+		s.compileFailure(signal)
+	}
+}
+
+func (s site) level(name string) parser.Level {
+	for level := parser.NoLevel; level <= parser.Fatal; level++ {
+		if level.String() == name {
+			return level
+		}
+	}
+	s.problem("unknown level %q; use trace, debug, info, warn, error or fatal", name)
+	return parser.NoLevel
+}
+
+func (s site) kind(in string) (kind parser.Kind, sort string) {
+	switch name, sort, _ := strings.Cut(in, "."); {
+	case in == "" || in == "log":
+	case in == "state":
+		return parser.State, ""
+	case name == "config":
+		return parser.Config, sort
+	default:
+		s.problem("in is %q; use log, state, config, or a sort of config such as config.agent", in)
+	}
+	return parser.Log, ""
+}

@@ -1,0 +1,91 @@
+package ruletest
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/logdiag/logdiag/internal/engine"
+	"github.com/logdiag/logdiag/internal/report"
+	"github.com/logdiag/logdiag/internal/ruleset"
+)
+
+// noDiagnosis is the value of first for an input that must give none.
+const noDiagnosis = "none"
+
+func (r *runner) scenario(ctx context.Context, place ruleset.Place, test ruleset.TestSpec) {
+	inputs := test.Inputs
+	if test.Input != "" {
+		inputs = append(ruleset.Entries[string]{{ID: "input", Value: test.Input}}, inputs...)
+	}
+	var opts engine.Options
+	for _, fact := range test.Facts {
+		opts.Given = append(opts.Given, engine.NewGiven(fact.ID, fact.Value))
+	}
+	judgement, err := r.judge(ctx, inputs, opts)
+	if err == nil {
+		err = r.checkIDs(test)
+	}
+	if err != nil {
+		r.expect(false, place, "test %q: %v", test.Name, err)
+		return
+	}
+	result := judgement.Report()
+	fault := shortfall(test, result.Diagnoses)
+	if r.expect(fault == "", place, "test %q: %s; got %s", test.Name, fault, list(result.Diagnoses)) {
+		r.coverage.noteDiagnoses(result)
+		r.coverage.noteClues(judgement.Trace(), test.First)
+	}
+}
+
+// checkIDs keeps a misspelt ID from making a test that cannot fail.
+func (r *runner) checkIDs(test ruleset.TestSpec) error {
+	if test.First == "" {
+		return fmt.Errorf("first is missing; name the expected cause, or write %s", noDiagnosis)
+	}
+	for _, id := range slices.Concat([]string{test.First}, test.Also, test.Not) {
+		if id != noDiagnosis && r.set.CauseByID[id] == nil {
+			return fmt.Errorf("unknown cause %q; %s", id, ruleset.DidYouMean(id, r.set.CauseByID, "name one that is defined"))
+		}
+	}
+	return nil
+}
+
+// shortfall says how the diagnoses fall short of the test, or "" if they do not.
+func shortfall(test ruleset.TestSpec, diagnoses []report.Diagnosis) string {
+	switch {
+	case test.First == noDiagnosis && len(diagnoses) == 0:
+		return ""
+	case test.First == noDiagnosis:
+		return "want no diagnosis"
+	case len(diagnoses) == 0 || diagnoses[0].Cause != test.First:
+		return "want " + test.First + " first"
+	case test.Verdict != "" && string(diagnoses[0].Verdict) != test.Verdict:
+		return "want the verdict " + test.Verdict
+	case test.Recovered != nil && diagnoses[0].Recovered != *test.Recovered:
+		return fmt.Sprintf("want recovered to be %t", *test.Recovered)
+	}
+	for _, id := range test.Also {
+		if !slices.ContainsFunc(diagnoses, func(d report.Diagnosis) bool { return d.Cause == id }) {
+			return "want " + id + " as well"
+		}
+	}
+	for _, d := range diagnoses[1:] {
+		if slices.Contains(test.Not, d.Cause) || d.Verdict == report.Confirmed && !slices.Contains(test.Also, d.Cause) {
+			return "do not want " + d.Cause
+		}
+	}
+	return ""
+}
+
+func list(diagnoses []report.Diagnosis) string {
+	if len(diagnoses) == 0 {
+		return "no diagnosis"
+	}
+	items := make([]string, len(diagnoses))
+	for i, d := range diagnoses {
+		items[i] = fmt.Sprintf("%s (%s)", d.Cause, d.Verdict)
+	}
+	return strings.Join(items, ", ")
+}

@@ -1,0 +1,66 @@
+package logdiag
+
+import (
+	"io"
+
+	"github.com/logdiag/logdiag/internal/render"
+	"github.com/logdiag/logdiag/internal/report"
+)
+
+// A Report is the result of one analysis. Its lists are never nil, its text holds no
+// control characters, and its secrets are masked unless [Options.NoRedact] was set.
+// With encoding/json it has the form that [JSON] writes.
+//
+// It has the fields Schema, Summary, Diagnoses, RuledOut, Ignored, Notes,
+// Unrecognized, Hosts and Inputs.
+type Report report.Report
+
+// The parts of a report.
+type (
+	// A Diagnosis is a cause with its verdict, its evidence and the next step.
+	Diagnosis = report.Diagnosis
+	// Verdict is how sure a diagnosis is.
+	Verdict = report.Verdict
+	// Evidence is one place in the input, standing for all records like it.
+	Evidence = report.Evidence
+	// An UnknownError is a group of like errors that no cause explains.
+	UnknownError = report.UnknownError
+	// An Exclusion is a cause that was considered and is not a diagnosis.
+	Exclusion = report.Exclusion
+	// A Host is a machine that the input names.
+	Host = report.Host
+	// An Agent is a Nomad, Consul or Vault process on a host.
+	Agent = report.Agent
+	// An InputSummary says what was read from one input, and what was not.
+	InputSummary = report.InputSummary
+)
+
+// The verdicts, surest first.
+const (
+	// Confirmed means that the input proves the cause.
+	Confirmed = report.Confirmed
+	// Likely means that the evidence favours the cause over each of its rivals.
+	Likely = report.Likely
+	// Possible means that the cause fits a failure and nothing decides.
+	Possible = report.Possible
+)
+
+// Format is a form in which a report can be written.
+type Format string
+
+// The formats.
+const (
+	// Text is plain text for a terminal, without colour.
+	Text Format = "text"
+	// JSON is one indented object.
+	JSON Format = "json"
+	// Markdown is for an issue, a ticket or a forum.
+	Markdown Format = "markdown"
+	// HTML is one page that loads nothing from the network.
+	HTML Format = "html"
+)
+
+// Write writes the report in the given format.
+func (r *Report) Write(w io.Writer, format Format) error {
+	return render.Write(w, (*report.Report)(r), string(format), render.Options{})
+}
