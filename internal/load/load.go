@@ -65,6 +65,8 @@ func (l *Loader) Read(ctx context.Context, name, host string, r io.Reader) error
 	case l.read > before || len(l.failures) > failures:
 	case len(result.Warnings) > 0:
 		l.failures = append(l.failures, errors.New(result.Warnings[0]))
+	case result.Skipped > 0:
+		l.failures = append(l.failures, fmt.Errorf("%s: skipped, as a part of a debug bundle that is never evidence", name))
 	default:
 		l.failures = append(l.failures, fmt.Errorf("%s: holds no log or config", name))
 	}

@@ -5,6 +5,7 @@ signals:
   consul.banner:
     title: Consul agent started
     describes: host
+    level: warn
     ask: the start of the Consul agent's log, with its banner
     match:
       - ["Node name: '{node_name}'", " Version: {consul_version}", "Datacenter: '{consul_dc}'", 'Cluster Addr: {own_addr}']
@@ -204,6 +205,7 @@ signals:
   vault.banner:
     title: Vault server started
     describes: host
+    level: warn
     ask: the Vault server's log, from its last start
     match: ['Version: Vault v{vault_version}']
     examples:
