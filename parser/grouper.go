@@ -173,6 +173,10 @@ func (g *grouper) findDocuments(start int) {
 		if l.settled() || l.part || !l.env.SameStream(&g.lines[start].env) {
 			break
 		}
+		if l.margin == paste.Divider {
+			run = append(run, "```") // a blank line would not keep two snippets apart
+			continue
+		}
 		run = append(run, l.body)
 	}
 	g.blocks, g.runStart, g.runEnd = conf.Find(run), start, start+len(run)
