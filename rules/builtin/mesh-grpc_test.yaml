@@ -1,0 +1,90 @@
+schema: 1
+
+tests:
+  - name: a bare termination names TLS first, and decides nothing
+    input: &terminated |
+      [2026-01-05 10:00:00.000][1][warning][config] DeltaAggregatedResources gRPC config stream to local_agent closed since 45s ago: 14, upstream connect error or disconnect/reset before headers. reset reason: connection termination
+    first: mesh.grpc.tls-mismatch
+    verdict: possible
+    also: [mesh.grpc.port-disabled, mesh.grpc.address-wrong]
+    not: [mesh.grpc.verify-incoming, mesh.xds.sidecar-token-denied]
+
+  - name: one lost stream followed by new configuration is no fault
+    input: |
+      [2026-01-05 10:00:00.000][1][warning][config] gRPC config stream closed: 14, upstream connect error or disconnect/reset before headers. reset reason: connection termination
+      [2026-01-05 10:00:09.000][1][info][upstream] cds: add 2 cluster(s), remove 0 cluster(s)
+    first: none
+
+  - name: starting workers is no sign of recovery
+    input: |
+      [2026-01-05 10:00:00.000][1][warning][config] gRPC config stream closed: 14, upstream connect error or disconnect/reset before headers. reset reason: connection termination
+      [2026-01-05 10:00:00.100][1][info][config] all dependencies initialized. starting workers
+    first: mesh.grpc.tls-mismatch
+    recovered: false
+
+  - name: Nomad's refused dial explains the termination that Envoy sees
+    input: |
+      2026-01-05T10:00:00.000Z [ERROR] client.alloc_runner.runner_hook: error connecting to grpc: error="dial tcp 127.0.0.1:8502: connect: connection refused" dest=127.0.0.1:8502
+      [2026-01-05 10:00:00.001][1][warning][config] gRPC config stream closed: 14, upstream connect error or disconnect/reset before headers. reset reason: connection termination
+    first: mesh.grpc.port-disabled
+    verdict: possible
+
+  - name: the banner shows that gRPC is off
+    input: |
+      Client Addr: [127.0.0.1] (HTTP: 8500, HTTPS: -1, gRPC: -1, gRPC-TLS: -1, DNS: 8600)
+      2026-01-05T10:00:00.000Z [ERROR] client.alloc_runner.runner_hook: error connecting to grpc: error="dial tcp 127.0.0.1:8502: connect: connection refused" dest=127.0.0.1:8502
+    first: mesh.grpc.port-disabled
+    verdict: likely
+
+  - name: the config turns the mesh on and opens no gRPC port
+    inputs:
+      nomad.log: &refused |
+        2026-01-05T10:00:00.000Z [ERROR] client.alloc_runner.runner_hook: error connecting to grpc: error="dial tcp 192.0.2.21:8502: connect: connection refused" dest=192.0.2.21:8502
+      consul.hcl: |
+        client_addr = "0.0.0.0"
+        connect {
+          enabled = true
+        }
+    first: mesh.grpc.port-disabled
+    verdict: likely
+
+  - name: the port is open on loopback, and Nomad dials another address
+    inputs:
+      nomad.log: *refused
+      consul.log: &loopback-banner |
+        Client Addr: [127.0.0.1] (HTTP: 8500, HTTPS: -1, gRPC: 8502, gRPC-TLS: -1, DNS: 8600)
+    first: mesh.grpc.address-wrong
+    verdict: likely
+
+  - name: an open gRPC port counts against a closed one
+    inputs:
+      envoy.log: |
+        [warning][config] gRPC config stream to local_agent closed since 45s ago: 14, upstream connect error or disconnect/reset before headers. reset reason: connection failure, transport failure reason: delayed connect error: 111
+      consul.log: *loopback-banner
+    first: mesh.grpc.address-wrong
+    verdict: possible
+    not: [mesh.sidecar.app-unreachable]
+
+  - name: Nomad over HTTPS does not use the plaintext port
+    inputs:
+      node.txt: &no-grpc-attribute |
+        Attributes
+        consul.connect = true
+        consul.grpc    = -1
+        consul.version = 1.19.2
+      consul.hcl: |
+        ports {
+          grpc  = 8502
+          https = 8501
+        }
+    first: mesh.grpc.port-disabled
+    verdict: likely
+
+  - name: a node without gRPC does not outrank a real fault
+    inputs:
+      node.txt: *no-grpc-attribute
+      envoy.log: *terminated
+      nomad.log: |
+        [ERROR] client.alloc_runner.runner_hook: error connecting to grpc: error="dial tcp: lookup consul.example.com: no such host" dest=consul.example.com:8502
+    first: mesh.grpc.address-wrong
+    verdict: likely
