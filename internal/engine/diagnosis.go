@@ -89,7 +89,7 @@ func (t *theory) sources(lead *rival) []*known {
 
 func (t *theory) recoveryLink() link {
 	for _, r := range slices.Backward(t.explained) {
-		if r.on.end == t.recovery {
+		if t.recovery != nil && r.on.end == t.recovery {
 			return link{r.on.known, r.on.failure().Ends.Join}
 		}
 	}
