@@ -17,9 +17,9 @@ type consulRequest struct {
 
 // The settings that hold a token for Consul.
 const (
-	nomadSlot   = "nomad"   // consul.token, in Nomad's config
-	agentSlot   = "agent"   // acl.tokens.agent
-	defaultSlot = "default" // acl.tokens.default, which stands in for the others
+	nomadSlot   = "consul.token"
+	agentSlot   = "acl.tokens.agent"
+	defaultSlot = "acl.tokens.default" // It stands in for the others.
 )
 
 // consulRequests lists the requests that need one fixed right.
@@ -53,8 +53,8 @@ func consulRequestOf(denial *fact.Fact, requests []consulRequest) (consulRequest
 
 // consulDenials completes each request that Consul denied (acl_answer). Before
 // Consul 1.12 the answer names no right, so acl_resource and acl_level come from
-// the kind of request. caller_config is the program whose config holds the
-// request's token, and caller_token says whether it is "set" or "unset" there.
+// the kind of request. caller_setting holds the request's token, in the config
+// of caller_config, and caller_token says whether it is "set" or "unset" there.
 func consulDenials(facts []*fact.Fact) {
 	denials := fact.With(facts, "acl_answer")
 	if len(denials) == 0 {
@@ -69,6 +69,7 @@ func consulDenials(facts []*fact.Fact) {
 		denial.Set("acl_resource", request.resource)
 		denial.Set("acl_level", request.level)
 		if request.slot != "" {
+			denial.Set("caller_setting", request.slot)
 			denial.Set("caller_config", slotOwner(request.slot))
 			denial.Set("caller_token", slotState(request.slot, configsOfHost(configs, denial.Host)))
 		}

@@ -45,15 +45,15 @@ func TestConsulDenialsFindTheCallersToken(t *testing.T) {
 		want             string
 	}{
 		{"no config", "a", byNomad, nil, ""},
-		{"Nomad has a token", "a", byNomad, []*fact.Fact{config("a", "nomad", ""), config("a", "nomad", "nomad")}, "set"},
-		{"only another host's Nomad has one", "a", byNomad, []*fact.Fact{config("b", "nomad", "nomad"), config("a", "nomad", "")}, "unset"},
-		{"the default token stands in", "a", byNomad, []*fact.Fact{config("a", "nomad", ""), config("a", "consul", "default")}, "set"},
-		{"the agent token does not", "a", byNomad, []*fact.Fact{config("a", "nomad", ""), config("a", "consul", "agent")}, "unset"},
-		{"Consul's config says nothing of Nomad", "a", byNomad, []*fact.Fact{config("a", "consul", "agent")}, ""},
-		{"the agent has a token", "a", byAgent, []*fact.Fact{config("", "consul", "agent")}, "set"},
+		{"Nomad has a token", "a", byNomad, []*fact.Fact{config("a", "nomad", ""), config("a", "nomad", nomadSlot)}, "set"},
+		{"only another host's Nomad has one", "a", byNomad, []*fact.Fact{config("b", "nomad", nomadSlot), config("a", "nomad", "")}, "unset"},
+		{"the default token stands in", "a", byNomad, []*fact.Fact{config("a", "nomad", ""), config("a", "consul", defaultSlot)}, "set"},
+		{"the agent token does not", "a", byNomad, []*fact.Fact{config("a", "nomad", ""), config("a", "consul", agentSlot)}, "unset"},
+		{"Consul's config says nothing of Nomad", "a", byNomad, []*fact.Fact{config("a", "consul", agentSlot)}, ""},
+		{"the agent has a token", "a", byAgent, []*fact.Fact{config("", "consul", agentSlot)}, "set"},
 		{"unknown host, one host's config", "", byAgent, []*fact.Fact{config("a", "consul", "")}, "unset"},
-		{"unknown host, two hosts' config", "", byAgent, []*fact.Fact{config("a", "consul", "agent"), config("b", "consul", "")}, ""},
-		{"unknown caller", "a", "method=KVS.Apply", []*fact.Fact{config("a", "consul", "default")}, ""},
+		{"unknown host, two hosts' config", "", byAgent, []*fact.Fact{config("a", "consul", agentSlot), config("b", "consul", "")}, ""},
+		{"unknown caller", "a", "method=KVS.Apply", []*fact.Fact{config("a", "consul", defaultSlot)}, ""},
 	} {
 		denial := aclFact(tt.host, tt.text, "acl_answer", "denied")
 		consulDenials(append(tt.configs, denial))

@@ -1,0 +1,313 @@
+# Consul's "Permission denied": the token resolved, which the anonymous one always does, and lacks a right.
+# Before Consul 1.12 the answer is bare, and only config and policies (consul-policy.yaml) tell the causes apart.
+schema: 1
+
+fields:
+  accessor: {about: accessor ID of the token, type: uuid}
+  mixed_case_service: {about: service name with a capital letter, shape: '[\w.-]*[A-Z][\w.-]*'}
+
+signals:
+  consul.node-synced:
+    level: info
+    match: ['Synced node info']
+    examples: {match: ['[INFO]  agent: Synced node info']}
+
+  consul.service-synced:
+    title: Consul wrote a service to the catalog
+    level: info
+    ask: the Consul agent's log from when the service was registered
+    match: [['Synced service', 'service={service}'], 'Synced service "{service}"', "Synced service '{service}'"]
+    examples:
+      match: ['[INFO]  agent: Synced service: service=web', '[INFO] agent: Synced service "web"', "[INFO] agent: Synced service 'web'"]
+
+  consul.result-filtered:
+    title: Consul left entries out of an answer
+    level: debug
+    ask: the Consul servers' log at DEBUG level
+    match: ['from result due to ACLs']
+    examples: {match: ['[DEBUG] agent.server.acl: dropping node from result due to ACLs: node=worker-1']}
+
+  nomad.consul-sync-recovered:
+    level: info
+    match: ['successfully updated services in Consul']
+    examples: {match: ['[INFO]  consul.sync: successfully updated services in Consul']}
+
+failures:
+  nomad.consul-sync-failed:
+    title: Nomad could not update its services in Consul
+    match: ['to update services in Consul']
+    fallback: true
+    ends: &sync-recovers {seen: nomad.consul-sync-recovered, same: [host]}
+    examples:
+      match: ['[ERROR] consul.sync: still unable to update services in Consul: failures=10 error="unexpected EOF"']
+
+  nomad.consul-sync-denied:
+    title: Consul refused Nomad's service registration
+    match: [['to update services in Consul', 'Permission denied']]
+    unless: ['lacks permission']
+    set: {acl_answer: denied}
+    causes: &bare [consul.acl.token-missing, consul.acl.policy-insufficient, consul.acl.exact-match-rule]
+    beats: [consul.denied]
+    ends: *sync-recovers
+    examples:
+      match: ['[WARN]  consul.sync: failed to update services in Consul: error="Unexpected response code: 403 (Permission denied)"']
+
+  # The kernel and Nomad have the same two words, so each alternative holds a word of Consul's.
+  consul.denied:
+    title: Consul refused a request and gave no reason
+    match:
+      - ['Permission denied', 'Request error', 'url={url}']
+      - 'Request {_} {url}, error: {...}Permission denied'
+      - 'making call: Permission denied'
+      - ['Permission denied', 'RPC failed']
+      - ['Permission denied', 'failed to sync ']
+      - ['Permission denied)', 'code: 403', 'onsul']
+      - ['Permission denied)', 'code: 403', 'SI token']
+      - ['Permission denied)', 'code: 403', 'session']
+      - ['Permission denied)', 'code: 403', 'kv.']
+      - ['Permission denied)', 'code: 403', 'Watch ']
+      - ['Permission denied)', 'code: 403', 'Failed to ']
+      - ['Permission denied)', 'code: 403', 'Error! ']
+      - ['Permission denied)', 'code: 403', 'ing service "']
+    unless: ['Permission denied:', 'ACL.Login', '/v1/acl/log', 'derive Consul token', 'ADS ', 'gRPC config stream']
+    set: {acl_answer: denied}
+    causes: *bare
+    ends: {seen: nomad.consul-sync-recovered, same: [host]}
+    examples:
+      match:
+        - '[ERROR] agent.http: Request error: method=GET url=/v1/agent/self from=127.0.0.1:41210 error="Permission denied"'
+        - '2018/05/02 10:11:12 [ERR] http: Request PUT /v1/kv/app/config, error: Permission denied from=127.0.0.1:41210'
+        - 'Unexpected response code: 403 (rpc error making call: Permission denied)'
+        - '2017/05/02 10:11:12 [ERR] consul: RPC failed to server 192.0.2.11:8300: rpc error: Permission denied'
+        - '2016/05/02 10:11:12 [ERR] agent: failed to sync changes: Permission denied'
+        - 'Error querying Consul agent: Unexpected response code: 403 (Permission denied)'
+        - 'failed to derive SI token: Unexpected response code: 403 (Permission denied)'
+        - 'failed to create session: Unexpected response code: 403 (Permission denied)'
+        - '[WARN] (view) kv.block(app/config): Unexpected response code: 403 (Permission denied)'
+        - '[ERROR] watch: Watch errored: type=key error="Unexpected response code: 403 (Permission denied)"'
+        - 'Failed to create new policy: Unexpected response code: 403 (Permission denied)'
+        - 'Error! Failed writing data: Unexpected response code: 403 (Permission denied)'
+        - 'Error registering service "web": Unexpected response code: 403 (Permission denied)'
+      reject:
+        - 'Error submitting job: Unexpected response code: 403 (Permission denied)'
+        - 'mkdir: cannot create directory /opt/consul: Permission denied'
+
+  consul.node-update-blocked:
+    title: Consul refused the agent's update of its own node
+    match:
+      - 'Coordinate update blocked by ACLs'
+      - 'oordinate update error: {...}Permission denied'
+      - 'Node info update blocked by ACLs'
+      - ['Permission denied', 'Coordinate.Update']
+    unless: ['Permission denied:']
+    set: {acl_answer: denied}
+    causes: *bare
+    beats: [consul.denied]
+    leads_to: &rpc-twin [{failure: consul.denied, same: [host], within: 1s}]
+    ends: {seen: consul.node-synced, same: [host], harmless_under: 1m}
+    examples:
+      match:
+        - '[WARN]  agent: Coordinate update blocked by ACLs: accessorID='
+        - '2017/05/02 10:11:12 [ERR] agent: coordinate update error: rpc error: Permission denied'
+        - '2018/05/02 10:11:12 [WARN] agent: Node info update blocked by ACLs'
+        - '[ERROR] agent.client: RPC failed to server: method=Coordinate.Update server=192.0.2.11:8300 error="rpc error making call: Permission denied"'
+
+  consul.registration-blocked:
+    title: Consul refused to write {service|a service or check} to the catalog
+    match:
+      - [' registration blocked by ACLs', 'service={service}']
+      - 'Service "{service}" registration blocked by ACLs'
+      - ' registration blocked by ACLs'
+    set: {acl_answer: denied}
+    causes: *bare
+    leads_to: *rpc-twin
+    ends: {seen: consul.service-synced, same: [host, service]}
+    examples:
+      match:
+        - '[WARN]  agent: Service registration blocked by ACLs: service=web accessorID='
+        - '2018/05/02 10:11:12 [WARN] agent: Service "web" registration blocked by ACLs'
+        - '[WARN]  agent: Check registration blocked by ACLs: check=service:web accessorID='
+
+  consul.deregistration-blocked:
+    title: Consul refused to remove a service or check from the catalog
+    match: ['deregistration blocked by ACLs']
+    causes: [consul.acl.service-token-revoked, consul.acl.token-missing, consul.acl.policy-insufficient]
+    examples:
+      match: ['[WARN]  agent: Service deregistration blocked by ACLs: service=web-1 accessorID=']
+
+  consul.denied-anonymous:
+    title: Consul refused a request that carried no token
+    match:
+      - "anonymous token lacks permission '{acl_resource}:{acl_level}'"
+      - "-000000000002' lacks permission"
+      - ['blocked by ACLs', 'accessorID=anonymous']
+      - ['blocked by ACLs', 'accessorID=00000000-0000-0000-0000-000000000002']
+      - 'anonymous token lacks'
+    unless: &sidecar-stream ['ADS ', 'gRPC config stream']
+    suggests: consul.acl.token-missing
+    because: Consul judged the request by the anonymous token, which stands in when none is sent.
+    beats: [consul.denied-token]
+    leads_to: *rpc-twin
+    examples:
+      match:
+        - "Unexpected response code: 403 (Permission denied: anonymous token lacks permission 'key:read' on \"app/config\".)"
+        - "Permission denied: token with AccessorID '00000000-0000-0000-0000-000000000002' lacks permission 'agent:read' on \"worker-1\""
+        - '[WARN]  agent: Coordinate update blocked by ACLs: accessorID="anonymous token"'
+        - '[WARN]  agent: Node info update blocked by ACLs: node=worker-1 accessorID=00000000-0000-0000-0000-000000000002'
+        - 'Unexpected response code: 403 (Permission denied: anonymous token lacks perm'
+
+  consul.denied-token:
+    title: The token lacks {acl_resource|a}:{acl_level|permission} in Consul
+    match:
+      - ["lacks permission '{acl_resource}:{acl_level}' on \"{acl_name}\"", "AccessorID '{accessor}'"]
+      - ["lacks permission '{acl_resource}:{acl_level}'", "AccessorID '{accessor}'"]
+      - "lacks permission '{acl_resource}:{acl_level}' on \"{acl_name}\""
+      - "lacks permission '{acl_resource}:{acl_level}'"
+      - ['blocked by ACLs', 'accessorID={accessor}']
+    unless: *sidecar-stream
+    set: {acl_answer: denied}
+    suggests: consul.acl.policy-insufficient
+    because: Consul knows the token, so one was sent and it exists.
+    leads_to: *rpc-twin
+    examples:
+      match:
+        - "Permission denied: token with AccessorID '5a0c7e3b-61d2-4f98-b4a7-0c93e1d58f26' lacks permission 'key:write' on \"app/lock\""
+        - "Permission denied: token with AccessorID '5a0c7e3b-61d2-4f98-b4a7-0c93e1d58f26' lacks permission 'acl:write'"
+        - "Permission denied: token with AccessorID 'xxxx' lacks permission 'node:write' on \"worker-1\""
+        - "Permission denied: provided token lacks permission 'operator:read'"
+        - '[WARN]  agent: Coordinate update blocked by ACLs: accessorID=5a0c7e3b-61d2-4f98-b4a7-0c93e1d58f26'
+
+  consul.denied-recovery-token:
+    title: The agent made its own update with its recovery token
+    match:
+      - ['blocked by ACLs', 'accessorID=agent-recovery:']
+      - ['blocked by ACLs', 'accessorID=agent-master:'] # The name before 1.11.
+    suggests: consul.acl.recovery-token-reused
+    because: An agent uses its recovery token for its own updates only if the two secrets are the same.
+    leads_to: *rpc-twin
+    examples:
+      match:
+        - '[WARN]  agent: Coordinate update blocked by ACLs: accessorID=agent-recovery:worker-1'
+        - '[WARN]  agent: Coordinate update blocked by ACLs: accessorID=agent-master:worker-1'
+
+  nomad.consul-mixed-case-denied:
+    title: Consul refused to let Nomad register {mixed_case_service}
+    match: [["lacks permission 'service:write' on \"{mixed_case_service}\"", 'services in Consul', "AccessorID '{accessor}'"]]
+    unless: ["-000000000002'"]
+    suggests: consul.login.service-name-case
+    because: The name has a capital letter, and a token from a login covers only the lower-case name.
+    beats: [consul.denied-token]
+    ends: *sync-recovers
+    examples:
+      match:
+        - "[WARN]  consul.sync: failed to update services in Consul: error=\"Unexpected response code: 403 (Permission denied: token with AccessorID '5a0c7e3b-61d2-4f98-b4a7-0c93e1d58f26' lacks permission 'service:write' on \\\"WebShop\\\")\""
+      reject:
+        - "[WARN]  consul.sync: failed to update services in Consul: error=\"Unexpected response code: 403 (Permission denied: token with AccessorID '5a0c7e3b-61d2-4f98-b4a7-0c93e1d58f26' lacks permission 'service:write' on \\\"webshop\\\")\""
+
+  # Consul's DNS never says "denied": what the token may not read does not exist.
+  consul.dns-answer-empty:
+    title: Consul's DNS has no record for the name
+    level: warn
+    match: ['.consul: Non-existent domain', '.consul: NXDOMAIN', '.consul not found: 3(NXDOMAIN)']
+    causes: [consul.acl.token-missing, consul.acl.policy-insufficient]
+    examples:
+      match:
+        - "*** resolver can't find web.service.consul: Non-existent domain"
+        - "** server can't find web.service.consul: NXDOMAIN"
+        - 'Host web.service.consul not found: 3(NXDOMAIN)'
+
+causes:
+  consul.acl.token-missing:
+    title: The caller sends Consul no ACL token
+    why: A request with no token gets the rights of the anonymous token, which under `default_policy = "deny"` are none.
+    check: |
+      consul acl token read -self
+      # Run it with the caller's environment. An error, or "Anonymous Token", means that no token is set there.
+      grep -rl token /etc/consul.d /etc/nomad.d
+      # One of these files must set {caller_setting|the caller's token}.
+    fix: >-
+      Give the caller a token: `consul.token` for Nomad, `acl.tokens.agent` for the agent's own updates, `token` in a
+      service definition, `acl.tokens.default` for DNS, `CONSUL_HTTP_TOKEN` for the CLI. Do not widen the anonymous token, or
+      make a management token the default: both hand those rights to every caller.
+    wrong_fixes: [creating a token without configuring it, an initial_management token in the config]
+    sources:
+      - 'hashicorp/consul: acl/errors.go'
+      - 'hashicorp/nomad: client/fingerprint/consul.go'
+      - 'hashicorp/nomad: command/agent/consul/service_client.go'
+    clues:
+      - suggests: This request takes its token from `{caller_setting}`, which the config does not set.
+        on: &bare-denials [consul.denied, nomad.consul-sync-denied, consul.node-update-blocked, consul.registration-blocked]
+        seen: [nomad.consul-config, consul.acl-config]
+        same: [host]
+        where: ['failure.caller_token == unset', 'seen.token_config == failure.caller_config']
+      - excludes: The config gives this request a token.
+        on: *bare-denials
+        where: ['failure.caller_token == set']
+      - suggests: Consul dropped entries from an answer because of ACLs, and DNS queries carry no token of their own.
+        on: consul.dns-answer-empty
+        seen: consul.result-filtered
+      - weakens: From Nomad 1.10 a workload never borrows the agent's token.
+        on: nomad.workload-anonymous
+        seen: [nomad.banner, nomad.version]
+        where: ['seen.nomad_version >= 1.10']
+
+  consul.acl.policy-insufficient:
+    title: The Consul token lacks a permission that the request needs
+    why: >-
+      The token exists, but none of its policies, roles or identities grants {acl_level|the access} on
+      {acl_resource|the resource} {acl_name|that was asked for}.
+    check: |
+      consul acl token read -expanded -accessor-id {accessor}
+      # Or -self with the caller's token. Before Consul 1.15 the flag is -id, and before 1.12 there is no -expanded.
+      # Look for a rule that gives {acl_level|the access} on {acl_resource|the resource}. The resources agent and node are separate.
+    fix: >-
+      Add a rule that grants {acl_level|the access} on {acl_resource|the resource} to a policy of that token, with
+      `consul acl policy update`. If a stronger token changes nothing, the caller is using another one.
+    wrong_fixes: [a new token with the same policies]
+    sources: ['hashicorp/consul: acl/errors.go', 'hashicorp/consul: agent/consul/acl_endpoint.go']
+    explains: [nomad.consul-mixed-case-denied]
+    clues:
+      - suggests: The config gives this request a token, and Consul did not call it unknown.
+        on: *bare-denials
+        seen: [nomad.consul-token, consul.agent-token, consul.default-token]
+        same: [host]
+        where: ['failure.caller_token == set']
+      - weakens: The config does not set `{caller_setting}`.
+        on: *bare-denials
+        where: ['failure.caller_token == unset']
+      - suggests: The request needs {acl_resource}:{acl_level}, which the policy in the input does not grant.
+        on: &compared [consul.denied, nomad.consul-sync-denied, consul.node-update-blocked, consul.registration-blocked, consul.denied-token]
+        seen: consul.policy-rule
+        where: ['failure.policy_gap == missing']
+      - weakens: The policy has a rule for {acl_resource}, but in the exact-match form.
+        on: *compared
+        where: ['failure.policy_gap == exact-match']
+
+  consul.acl.recovery-token-reused:
+    title: The agent's recovery token has the same secret as its agent or default token
+    why: >-
+      The agent recognises its recovery secret without asking the servers, and gives it almost no rights. The policies
+      of the real token with that secret are never read.
+    check: |
+      grep -rlE 'agent_recovery|agent_master' /etc/consul.d
+      # In those files, compare that secret with acl.tokens.agent and acl.tokens.default.
+    fix: Give `acl.tokens.agent_recovery` a secret of its own, or remove it, and restart the agent.
+    wrong_fixes: [widening the token's policy]
+    sources: ['hashicorp/consul: agent/agent.go']
+
+  consul.login.service-name-case:
+    title: The service's name has a capital letter, which its login token does not cover
+    why: >-
+      A binding rule turns the name to lower case when it makes the token's service identity. The login succeeds, and
+      then the token may not register {mixed_case_service|the name as the job spells it}.
+    check: |
+      consul acl token read -accessor-id {accessor}
+      # Its service identity is the name in lower case.
+    fix: Rename the service in lower case, in the job and wherever it is looked up.
+    wrong_fixes: [widening Nomad's own token, re-creating the binding rules]
+    affects: Nomad 1.7 and later, with workload identity
+    sources: ['hashicorp/consul: agent/consul/auth/binder.go', 'hashicorp/nomad: client/allocrunner/consul_hook.go']
+    leads_to: [{failure: consul.denied-token, same: [accessor]}]
+    clues:
+      - excludes: Nomad {nomad_version} has no workload identity for Consul.
+        where: ['failure.nomad_version < 1.7']

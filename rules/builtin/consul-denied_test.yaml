@@ -1,0 +1,88 @@
+schema: 1
+
+tests:
+  - name: Nomad has no token
+    inputs:
+      consul.log: &self-denied |
+        [ERROR] agent.http: Request error: method=GET url=/v1/agent/self from=127.0.0.1:41210 error="Permission denied"
+      nomad.hcl: |
+        client {
+          enabled = true
+        }
+        consul {
+          address = "127.0.0.1:8500"
+        }
+    first: consul.acl.token-missing
+    verdict: likely
+
+  - name: Nomad has a token
+    inputs:
+      consul.log: *self-denied
+      nomad.hcl: |
+        client {
+          enabled = true
+        }
+        consul {
+          token = "REDACTED"
+        }
+    first: consul.acl.policy-insufficient
+    verdict: likely
+    not: [consul.acl.token-missing]
+
+  - name: a management token in the config is not the agent's token
+    inputs:
+      consul.log: '[WARN]  agent: Coordinate update blocked by ACLs: accessorID='
+      consul.hcl: |
+        acl {
+          enabled = true
+          default_policy = "deny"
+          tokens {
+            initial_management = "REDACTED"
+          }
+        }
+    first: consul.acl.token-missing
+    verdict: likely
+
+  - name: a bare denial alone decides nothing
+    input: *self-denied
+    first: consul.acl.token-missing
+    verdict: possible
+    also: [consul.acl.policy-insufficient]
+    not: [consul.acl.token-unknown, nomad.acl.token-missing]
+
+  - name: updates are blocked until the agent is given its token
+    input: |
+      2025-10-01T09:14:01.100Z [WARN]  agent: Node info update blocked by ACLs: node=worker-1 accessorID=
+      2025-10-01T09:14:12.400Z [INFO]  agent: Synced node info
+    first: none
+
+  - name: DNS answers are filtered
+    inputs:
+      consul.log: '[DEBUG] agent.server.acl: dropping node from result due to ACLs: node=worker-1'
+      shell.txt: "** server can't find web.service.consul: NXDOMAIN"
+    first: consul.acl.token-missing
+    verdict: likely
+
+  - name: a service that could not be registered has no DNS record
+    inputs:
+      consul.log: '[WARN]  agent: Service registration blocked by ACLs: service=web accessorID=5a0c7e3b-61d2-4f98-b4a7-0c93e1d58f26'
+      shell.txt: "** server can't find web.service.consul: NXDOMAIN"
+    first: consul.acl.policy-insufficient
+    verdict: likely
+
+  - name: filtering alone is normal
+    input: '[DEBUG] agent.server.acl: dropping node from result due to ACLs: node=worker-1'
+    first: none
+
+  - name: a capital letter in a Nomad service's name
+    input: &mixed-case |
+      [WARN]  consul.sync: failed to update services in Consul: error="Unexpected response code: 403 (Permission denied: token with AccessorID '5a0c7e3b-61d2-4f98-b4a7-0c93e1d58f26' lacks permission 'service:write' on \"WebShop\")"
+    first: consul.login.service-name-case
+    verdict: likely
+    not: [consul.acl.token-missing]
+
+  - name: a capital letter before workload identity existed
+    input: *mixed-case
+    facts: {nomad_version: 1.6.3}
+    first: consul.acl.policy-insufficient
+    not: [consul.login.service-name-case]
