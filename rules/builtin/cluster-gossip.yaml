@@ -1,0 +1,336 @@
+# Why an agent cannot join the gossip pool, or drops out of it.
+schema: 1
+
+fields:
+  other_member: {about: name of the other gossip member}
+  other_addr: {about: address of the other gossip member}
+  member_id: {about: node ID of a gossip member}
+  remote_dc: {about: other Consul datacenter, shape: '[\w-]+'}
+
+failures:
+  cluster.no-servers:
+    title: The agent knows no server to talk to
+    level: warn
+    match:
+      - 'No known Consul servers'
+      - 'No servers available'
+      - 'no servers available'
+      - 'no known servers'
+      - 'no Nomad Servers advertising service'
+      - 'error=no servers'
+      - 'update status: no servers'
+    causes: [cluster.net.join-address-wrong, cluster.net.port-blocked, cluster.gossip.key-mismatch]
+    # A client asks for a server before its first join has finished.
+    ends:
+      seen: [cluster.server-met, cluster.join-completed, consul.node-synced, nomad.node-registered]
+      same: [host]
+      harmless_under: 35s
+    examples:
+      match:
+        - '[ERROR] agent.anti_entropy: failed to sync remote state: error="No known Consul servers"'
+        - '[WARN]  agent.router.manager: No servers available'
+        - '[WARN]  client.server_mgr: no servers available'
+        - '2017/02/06 10:00:00.120000 [ERR] client: registration failure: no known servers'
+        - '[ERROR] client: error discovering nomad servers: error="no Nomad Servers advertising service \"nomad\" in Consul datacenters: [\"dc1\"]"'
+        - '[ERROR] client: error registering: error="no servers"'
+        - '[ERROR] client: error heartbeating. retrying: error="failed to update status: no servers" period=1.5s'
+
+  cluster.member-flapping:
+    title: Gossip takes {member|a member} for dead
+    match:
+      - 'Suspect {member} has failed, no acks received'
+      - 'Marking {member} as failed, suspect timeout reached'
+      - 'serf: EventMemberFailed: {member}'
+      - 'Refuting a suspect message'
+      - 'Refuting a dead message'
+    causes: [cluster.gossip.udp-blocked, cluster.net.port-blocked, cluster.net.advertise-wrong, cluster.raft.slow-server]
+    ends: {seen: cluster.member-joined, same: [cluster, member], harmless_under: 30s, quiet: 1m}
+    excused_by: &restart
+      - {because: An agent was restarted at that time., seen: cluster.agent-restarted, same: [cluster], within: 1m}
+    examples:
+      match:
+        - '[INFO]  agent.server.memberlist.lan: memberlist: Suspect worker-1 has failed, no acks received'
+        - '[INFO]  nomad: memberlist: Marking server-2.global as failed, suspect timeout reached (0 peer confirmations)'
+        - '[INFO]  nomad: serf: EventMemberFailed: server-2.global 192.0.2.12'
+        - '[WARN]  agent.client.memberlist.lan: memberlist: Refuting a suspect message (from: server-1)'
+        - '[WARN]  agent.client.memberlist.lan: memberlist: Refuting a dead message (from: server-1)'
+
+  gossip.join-failed:
+    title: The agent could not join its cluster
+    level: warn
+    match: ["couldn't join", 'Join cluster failed, will retry', 'joiner: join failed', 'Join failed: ', 'Join LAN failed', 'max join retry exhausted', 'Failed to join any nodes']
+    fallback: true
+    ends: &until-joined {seen: [cluster.member-joined, cluster.join-completed], same: [host, cluster], harmless_under: 2m}
+    examples:
+      match:
+        - "[WARN]  agent: (LAN) couldn't join: number_of_nodes=0"
+        - '[WARN]  agent: Join cluster failed, will retry: cluster=LAN retry_interval=30s error=<nil>'
+        - '[WARN]  agent.joiner: join failed: retry=30s'
+        - '2016/02/06 10:00:00 [WARN] agent: Join failed: <nil>, retrying in 30s'
+        - '2018/02/06 10:00:00 [WARN] agent: Join LAN failed: <nil>, retrying in 30s'
+        - '[ERROR] agent.joiner: max join retry exhausted, exiting'
+        - 'Failed to join any nodes.'
+
+  gossip.join-cut-off:
+    title: '{peer|The peer} accepted a join and then hung up'
+    ignore_case: true
+    match:
+      - 'failed to join {peer}: EOF'
+      - 'failed to join {peer_ip}: EOF'
+      - ['failed to join ', 'connection reset by peer']
+      - ['failed to join ', 'read tcp', 'i/o timeout']
+      - 'AN) joined: 0 Err: EOF'
+      - 'reading remote state failed'
+    causes: [cluster.net.join-address-wrong, cluster.gossip.key-mismatch]
+    ends: *until-joined
+    examples:
+      match:
+        - '* Failed to join 192.0.2.11:8300: EOF'
+        - '* Failed to join 192.0.2.11: EOF'
+        - '* Failed to join 192.0.2.11: read tcp 192.0.2.21:40112->192.0.2.11:8300: read: connection reset by peer'
+        - '* Failed to join 192.0.2.11: read tcp 192.0.2.21:40112->192.0.2.11:8500: i/o timeout'
+        - '2016/02/06 10:00:00 [INFO] agent: (WAN) joined: 0 Err: EOF'
+        - '==> Reading remote state failed: EOF'
+
+  gossip.join-unresolved:
+    title: A join address does not resolve
+    match: [['ailed to resolve ', 'memberlist: '], ['ailed to resolve ', 'join'], 'No servers to join']
+    beats: ['net.*']
+    suggests: cluster.net.join-address-wrong
+    because: The agent has no address to join. On Kubernetes, a server's name resolves only while its pod runs.
+    ends: *until-joined
+    examples:
+      match:
+        - '[WARN]  agent.client.memberlist.lan: memberlist: Failed to resolve consul.example.com: lookup consul.example.com: no such host'
+        - '[WARN]  agent.joiner: join failed: error="Failed to resolve nomad.example.com: lookup nomad.example.com: no such host"'
+        - '[WARN]  agent: Join cluster failed, will retry: cluster=LAN retry_interval=30s error="No servers to join"'
+
+  gossip.undecryptable:
+    title: Gossip from {peer_ip|a peer} cannot be decrypted
+    match:
+      - 'ailed to join {peer}: {_} installed keys could decrypt'
+      - 'ailed to join {peer_ip}: {_} installed keys could decrypt'
+      - 'installed keys could decrypt'
+      - 'state is encrypted and encryption is not configured'
+    suggests: cluster.gossip.key-mismatch
+    because: The message was encrypted with a key that this agent does not hold.
+    ends: &until-peer-joins {seen: cluster.member-joined, same: [cluster, peer_ip]}
+    examples:
+      match:
+        - '* Failed to join 192.0.2.11:4648: No installed keys could decrypt the message'
+        - '* Failed to join 192.0.2.11: No installed keys could decrypt the message'
+        - '[ERROR] nomad: memberlist: failed to receive: no installed keys could decrypt the message from=192.0.2.12:40112'
+        - '[ERROR] nomad: memberlist: failed to receive: Remote state is encrypted and encryption is not configured from=192.0.2.12:40112'
+
+  gossip.unencrypted:
+    title: '{peer_ip|A peer} sent something unencrypted to the gossip port'
+    match: ['is configured but remote state is not encrypted']
+    suggests: cluster.gossip.key-mismatch
+    because: This agent has a gossip key, and the sender used none.
+    ends: *until-peer-joins
+    examples:
+      match: ['[ERROR] nomad: memberlist: failed to receive: Encryption is configured but remote state is not encrypted from=192.0.2.12:40112']
+
+  gossip.udp-unanswered:
+    title: '{member|A member} answers probes over TCP but not over UDP'
+    match:
+      - 'Was able to connect to {member} over TCP but UDP probes failed'
+      - 'Was able to connect to {member} but other probes failed'
+      - 'Was able to reach {member} via TCP but not UDP'
+      - 'network may be misconfigured'
+    suggests: cluster.gossip.udp-blocked
+    because: The member is up, since it answered over TCP, and yet no UDP probe came back.
+    excused_by: *restart
+    examples:
+      match:
+        - '[WARN]  nomad: memberlist: Was able to connect to server-2.global over TCP but UDP probes failed, network may be misconfigured'
+        - '[WARN]  agent.server.memberlist.lan: memberlist: Was able to connect to worker-1 but other probes failed, network may be misconfigured'
+        - '2016/02/06 10:00:00 [WARN] memberlist: Was able to reach worker-1 via TCP but not UDP, network may be misconfigured and not allowing bidirectional UDP'
+        - 'but other probes failed, network may be misconfigured'
+
+  gossip.name-taken:
+    title: Two addresses claim the name {member|of this agent}
+    match:
+      - "Name conflict for '{member}' both {_} and {other_addr} are claiming"
+      - 'Node name conflicts with another node at {other_addr}'
+      - 'minority in name conflict resolution'
+    means: cluster.gossip.node-name-conflict
+    because: Serf prints this only when a second address announces a name that it already knows.
+    examples:
+      match:
+        - "[WARN]  nomad: serf: Name conflict for 'server-1.global' both 192.0.2.11:4648 and 192.0.2.12:4648 are claiming"
+        - '[ERROR] agent.client.serf.lan: serf: Node name conflicts with another node at 192.0.2.22:8301. Names must be unique! (Resolution enabled: false)'
+        - '[WARN]  nomad: serf: minority in name conflict resolution, quiting [0 / 2]'
+      reject: ['[INFO]  nomad: serf: majority in name conflict resolution [2 / 2]']
+
+  gossip.name-reused:
+    title: The name {member} already belongs to another address or ID
+    match: ['Conflicting address for {member}. Mine: {_} Theirs: {other_addr}', 'Node name {member} is reserved by node {member_id}']
+    suggests: cluster.gossip.node-name-conflict
+    because: The name is held by another agent, or by this one as it was before its address or data directory changed.
+    examples:
+      match:
+        - '[ERROR] agent.server.memberlist.lan: memberlist: Conflicting address for worker-1. Mine: 192.0.2.21:8301 Theirs: 192.0.2.22:8301 Old state: 0'
+        - '[WARN]  agent.fsm: EnsureRegistration failed: error="failed inserting node: Node name worker-1 is reserved by node 5b2a7c1e-0d4f-4e8a-9c3b-7f1e2d6a8b90 with name worker-1"'
+
+  gossip.id-taken:
+    title: '{member|A member} has the same node ID as {other_member|this agent}'
+    match:
+      - "Member '{member}' has conflicting node ID '{member_id}' with member '{other_member}'"
+      - "Member '{member}' has conflicting node ID"
+      - 'has conflicting node ID'
+    means: cluster.gossip.node-id-conflict
+    because: Consul refuses a merge in which one ID stands under two names.
+    examples:
+      match:
+        - "* Failed to join 192.0.2.11: Member 'worker-2' has conflicting node ID '5b2a7c1e-0d4f-4e8a-9c3b-7f1e2d6a8b90' with member 'worker-1'"
+        - "* Failed to join 192.0.2.11: Member 'worker-1' has conflicting node ID '5b2a7c1e-0d4f-4e8a-9c3b-7f1e2d6a8b90' with this agent's ID"
+        - "has conflicting node ID '5b2a7c1e-0d4f-4e8a-9c3b-7f1e2d6a8b90' with this agent's ID"
+      reject: ['[ERROR] agent.server: Member has a conflicting expect value. All nodes should expect the same number.']
+
+  gossip.id-registered:
+    title: The catalogue holds this node ID under the name {other_member}
+    match: ['aliases existing node "{other_member}"']
+    suggests: cluster.gossip.node-id-conflict
+    because: The ID was copied to a second agent, or the agent was renamed and kept it.
+    examples:
+      match: ['[WARN]  agent.fsm: EnsureRegistration failed: error="failed inserting node: node ID \"5b2a7c1e\" for node \"worker-2\" aliases existing node \"worker-1\""']
+
+  gossip.wrong-datacenter:
+    title: '{member|A member} belongs to the datacenter {remote_dc}'
+    match: ["Member '{member}' part of wrong datacenter '{remote_dc}'", 'part of wrong datacenter']
+    means: cluster.gossip.datacenter-mismatch
+    because: Consul refuses to merge a LAN pool with a member of another datacenter.
+    ends: {seen: cluster.join-completed, same: [connection]}
+    examples:
+      match:
+        - "* Failed to join 192.0.2.11: Member 'server-1' part of wrong datacenter 'dc2'"
+        - "part of wrong datacenter 'dc2'"
+      reject: ["* Failed to join 192.0.2.11: Member 'server-1' part of wrong segment 'alpha' (expected '')"]
+
+  gossip.merge-refused:
+    title: The peer refused to merge the two gossip pools
+    level: warn
+    match: ['erge canceled', "Member '{member}' is not a server"]
+    causes: [cluster.gossip.datacenter-mismatch, cluster.net.join-address-wrong]
+    examples:
+      match:
+        - '2015/02/06 10:00:00 [ERR] memberlist: Failed push/pull merge: Merge canceled'
+        - "* Failed to join 192.0.2.11: Member 'worker-1' is not a server"
+
+  consul.own-datacenter-unknown:
+    title: The servers do not know the datacenter that a new client names
+    match:
+      - ['No path to datacenter', 'AutoEncrypt']
+      - ['No path to datacenter', 'AutoConfig.']
+      - ['No path to datacenter', 'rpcinsecure']
+      - ['as no path was found', 'method=Auto']
+    beats: [consul.no-path-to-datacenter]
+    suggests: cluster.gossip.datacenter-mismatch
+    because: A client asks for its first certificate in its own datacenter, so that is not the servers' datacenter.
+    examples:
+      match:
+        - '[WARN]  agent.client: AutoEncrypt failed: error="No path to datacenter"'
+        - '[ERROR] agent.auto_config: AutoConfig.InitialConfiguration RPC failed: addr=192.0.2.11:8300 error="No path to datacenter"'
+        - 'error="rpcinsecure error making call: No path to datacenter"'
+        - '[WARN]  agent.server.rpc: RPC request for DC is currently failing as no path was found: datacenter=dc1 method=AutoEncrypt.Sign'
+
+causes:
+  cluster.gossip.key-mismatch:
+    title: The agents do not share a gossip key
+    why: >-
+      Every member of a gossip pool must hold the same key, or all must have none. An agent copies `encrypt` to a
+      keyring file on its first start and from then on ignores the setting. TLS plays no part in this.
+    check: |
+      consul keyring -list
+      nomad operator gossip keyring list
+      # Run the line for your product on a working server. The failing agent's keyring file lacks that key:
+      # serf/local.keyring in Consul's data directory, server/serf.keyring in Nomad's.
+    fix: >-
+      On the agent that all the others name, set `encrypt` to the cluster's key, delete its keyring file, and restart it.
+    wrong_fixes: [editing encrypt and keeping the keyring file, new TLS certificates]
+    sources: ['hashicorp/memberlist: net.go', 'hashicorp/memberlist: security.go', 'hashicorp/nomad: command/agent/command.go']
+    clues:
+      - proves: '{seen.host} and {failure.host} each fail to decrypt what the other sends.'
+        on: [gossip.undecryptable]
+        seen: gossip.undecryptable
+        same: [cluster, connection]
+        within: 5s
+        where: ['seen.host != failure.host']
+      - excludes: '{seen.host|The sender} was making RPC calls to that port, not gossiping.'
+        on: [gossip.unencrypted]
+        seen: cluster.rpc-broken
+        same: [cluster]
+        within: 5s
+        where: ['seen.peer_role in nomad-gossip,consul-lan,consul-wan']
+    leads_to: &not-joined
+      - {failure: [cluster.no-servers, gossip.join-failed, gossip.join-cut-off, gossip.merge-refused, cluster.member-flapping, cluster.member-misaddressed], same: [cluster]}
+      - {failure: [cluster.no-leader, consul.no-leader-reported, raft.no-peers, raft.peer-failing, nomad.node-down], same: [cluster], within: 10m}
+
+  cluster.gossip.udp-blocked:
+    title: The gossip port passes TCP but not UDP
+    why: >-
+      Members join over TCP but probe each other over UDP. With UDP dropped, each probe falls back to TCP or fails, so
+      members are marked failed and come back, and their services drop out of DNS.
+    check: |
+      tcpdump -ni any udp port 8301 or udp port 8302 or udp port 4648
+      # Run it on both hosts. Packets leave one and do not reach the other.
+      # If every host names the same member, look there. If one host names all the others, look at that host.
+    fix: >-
+      Allow UDP in both directions on the gossip port: 8301 and 8302 for Consul, 4648 for Nomad. A container must publish
+      it apart from TCP, as in `-p 8301:8301/udp`.
+    wrong_fixes: ['testing with nc -u, which takes silence for success']
+    sources: ['hashicorp/memberlist: state.go']
+    clues:
+      - excludes: One missed probe is a lost packet.
+        on: [cluster.member-flapping]
+        where: ['failure.count < 2']
+    leads_to:
+      - {failure: [cluster.member-flapping], same: [cluster]}
+
+  cluster.gossip.node-name-conflict:
+    title: Two agents claim one node name
+    why: >-
+      Gossip knows a member by its name, which defaults to the host name. It ignores a second agent called
+      {member|the same}, and also the first one at a new address until the old entry has died.
+    check: |
+      consul members
+      nomad server members
+      # Run the line for your product. The name is listed at one address, and the host at the other has it too.
+    fix: >-
+      Give each agent its own `node_name` (Consul) or `name` (Nomad). If the other holder is the same machine's former
+      self, remove that with `consul force-leave -prune` or `nomad server force-leave`.
+    wrong_fixes: [another Nomad datacenter, restarting both agents]
+    sources: ['hashicorp/memberlist: state.go', 'hashicorp/serf: serf/serf.go', 'hashicorp/consul: agent/consul/state/catalog.go']
+    leads_to: *not-joined
+
+  cluster.gossip.node-id-conflict:
+    title: Two Consul agents carry one node ID
+    why: >-
+      Consul keeps its ID in `node-id` in the data directory, so a cloned disk or machine image copies it. While two
+      names share an ID, joins that involve either are refused.
+    check: |
+      consul members -detailed
+      cat <data-dir>/node-id
+      # Two names have the same id= tag, or the failing agent's file holds another member's.
+    fix: >-
+      Stop the copy, delete its `node-id`, and start it; keep that file out of machine images. If an agent was renamed,
+      remove the old name with `consul force-leave`.
+    wrong_fixes: [another node name]
+    sources: ['hashicorp/consul: agent/consul/merge.go']
+    leads_to: *not-joined
+
+  cluster.gossip.datacenter-mismatch:
+    title: A Consul agent is joining a datacenter other than its own
+    why: >-
+      A LAN pool holds one datacenter. An agent whose `datacenter` differs from that of the servers, often because it
+      was left at the default `dc1`, is turned away.
+    check: |
+      consul members
+      # Run it on a server. Its DC column differs from the Datacenter line in the failing agent's banner.
+    fix: >-
+      Set the agent's `datacenter` to that of the servers and restart it. To link two datacenters, use `retry_join_wan`
+      between their servers.
+    wrong_fixes: [Nomad's datacenter setting, primary_datacenter]
+    sources: ['hashicorp/consul: agent/consul/merge.go', 'hashicorp/consul: agent/consul/rpc.go']
+    leads_to: *not-joined

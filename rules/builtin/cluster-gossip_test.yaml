@@ -1,0 +1,99 @@
+schema: 1
+
+tests:
+  - name: both ends fail to decrypt
+    inputs:
+      server-1.log: |
+        ==> Starting Consul agent...
+                   Version: '1.19.2'
+                 Node name: 'server-1'
+                Datacenter: 'dc1' (Segment: '')
+              Cluster Addr: 192.0.2.11 (LAN: 8301, WAN: 8302)
+
+        2025-03-01T10:00:01.000Z [ERROR] agent.server.memberlist.lan: memberlist: failed to receive: No installed keys could decrypt the message from=192.0.2.21:40112
+      worker-1.log: |
+        ==> Starting Consul agent...
+                   Version: '1.19.2'
+                 Node name: 'worker-1'
+                Datacenter: 'dc1' (Segment: '')
+              Cluster Addr: 192.0.2.21 (LAN: 8301, WAN: 8302)
+
+        2025-03-01T10:00:01.000Z [WARN]  agent: (LAN) couldn't join: number_of_nodes=0 error="1 error occurred: * Failed to join 192.0.2.11: No installed keys could decrypt the message"
+        2025-03-01T10:00:02.000Z [ERROR] agent.anti_entropy: failed to sync remote state: error="No known Consul servers"
+    first: cluster.gossip.key-mismatch
+    verdict: confirmed
+    not: [cluster.net.join-address-wrong, cluster.net.port-blocked]
+    recovered: false
+
+  - name: the key is corrected
+    input: |
+      2025-03-01T10:00:01.000Z [ERROR] agent.server.memberlist.lan: memberlist: failed to receive: No installed keys could decrypt the message from=192.0.2.21:40112
+      2025-03-01T10:01:30.000Z [INFO]  agent.server.serf.lan: serf: EventMemberJoin: worker-1 192.0.2.21
+    first: cluster.gossip.key-mismatch
+    verdict: likely
+    recovered: true
+
+  - name: another member's join mends nothing
+    input: |
+      2025-03-01T10:00:01.000Z [ERROR] agent.server.memberlist.lan: memberlist: failed to receive: No installed keys could decrypt the message from=192.0.2.21:40112
+      2025-03-01T10:01:30.000Z [INFO]  agent.server.serf.lan: serf: EventMemberJoin: worker-2 192.0.2.22
+    first: cluster.gossip.key-mismatch
+    verdict: likely
+    recovered: false
+
+  - name: RPC aimed at an encrypted gossip port is no key mismatch
+    inputs:
+      server-1.log: |
+        2025-03-01T10:00:01.000Z [ERROR] nomad: memberlist: failed to receive: Encryption is configured but remote state is not encrypted from=192.0.2.21:40112
+      worker-1.log: |
+        2025-03-01T10:00:01.000Z [ERROR] client.rpc: error performing RPC to server: error="rpc error: EOF" rpc=Node.Register server=192.0.2.11:4648
+    first: cluster.net.join-address-wrong
+    verdict: likely
+    not: [cluster.gossip.key-mismatch]
+
+  - name: a client knows no server until it has joined
+    input: |
+      2025-03-01T10:00:00.000Z [ERROR] agent.anti_entropy: failed to sync remote state: error="No known Consul servers"
+      2025-03-01T10:00:00.000Z [WARN]  agent: (LAN) couldn't join: number_of_nodes=0 error="1 error occurred: * Failed to join 192.0.2.11: dial tcp 192.0.2.11:8301: connect: connection refused"
+      2025-03-01T10:00:30.000Z [INFO]  agent.client.serf.lan: serf: EventMemberJoin: server-1 192.0.2.11
+      2025-03-01T10:00:30.000Z [INFO]  agent.client: adding server: server="server-1 (Addr: tcp/192.0.2.11:8300) (DC: dc1)"
+    first: none
+
+  - name: one missed probe is no fault
+    input: |
+      2025-03-01T10:00:00.000Z [INFO]  agent.server.memberlist.lan: memberlist: Suspect worker-1 has failed, no acks received
+    first: none
+
+  - name: many missed probes have several causes
+    input: |
+      2025-03-01T10:00:00.000Z [INFO]  agent.server.memberlist.lan: memberlist: Suspect worker-1 has failed, no acks received
+      2025-03-01T10:00:09.000Z [INFO]  agent.server.memberlist.lan: memberlist: Suspect worker-1 has failed, no acks received
+      2025-03-01T10:00:20.000Z [INFO]  agent.server.memberlist.lan: memberlist: Suspect worker-1 has failed, no acks received
+    first: cluster.gossip.udp-blocked
+    verdict: possible
+    also: [cluster.net.port-blocked, cluster.net.advertise-wrong]
+
+  - name: an answer over TCP points at UDP
+    input: |
+      2025-03-01T10:00:00.000Z [INFO]  agent.server.memberlist.lan: memberlist: Suspect worker-1 has failed, no acks received
+      2025-03-01T10:00:09.000Z [INFO]  agent.server.memberlist.lan: memberlist: Suspect worker-1 has failed, no acks received
+      2025-03-01T10:00:10.000Z [WARN]  agent.server.memberlist.lan: memberlist: Was able to connect to worker-1 over TCP but UDP probes failed, network may be misconfigured
+    first: cluster.gossip.udp-blocked
+    verdict: likely
+    not: [cluster.net.port-blocked]
+
+  - name: a missed probe beside another fault
+    input: |
+      2025-03-01T10:00:00.000Z [INFO]  agent.server.memberlist.lan: memberlist: Suspect worker-1 has failed, no acks received
+      2025-03-01T10:00:05.000Z [ERROR] agent.server: failed to reconcile: error="timed out enqueuing operation"
+    first: cluster.raft.slow-server
+    verdict: likely
+    not: [cluster.gossip.udp-blocked, cluster.net.port-blocked, cluster.net.advertise-wrong]
+
+  - name: a wrong datacenter explains the missing servers
+    input: |
+      2025-03-01T10:00:01.000Z [WARN]  agent: (LAN) couldn't join: number_of_nodes=0 error="1 error occurred: * Failed to join 192.0.2.11: Member 'server-1' part of wrong datacenter 'dc2'"
+      2025-03-01T10:00:02.000Z [ERROR] agent.anti_entropy: failed to sync remote state: error="No known Consul servers"
+    first: cluster.gossip.datacenter-mismatch
+    verdict: confirmed
+    not: [cluster.net.join-address-wrong]

@@ -1,0 +1,84 @@
+# Damaged state in an agent's data directory.
+schema: 1
+
+failures:
+  store.bolt-damaged:
+    title: The agent's database has a damaged page
+    level: warn
+    match:
+      - 'page {_} already freed'
+      - 'invalid page type'
+      - 'invalid freelist page'
+      - 'failed to get all reachable pages'
+      - 'Page expected to be'
+      - ['invalid database', 'Raft']
+      - ['invalid database', 'state database']
+      - 'mmap too large'
+    suggests: cluster.state.db-corrupt
+    because: BoltDB, which holds `raft.db` and `state.db`, found its own file inconsistent.
+    examples:
+      match:
+        - 'panic: page 17 already freed'
+        - 'panic: invalid page type: 26: 10'
+        - 'panic: invalid freelist page: 0, page type is unknown<00>'
+        - 'panic: freepages: failed to get all reachable pages (page 12: multiple references)'
+        - 'panic: assertion failed: Page expected to be: 12, but self identifies as 0'
+        - '==> Error starting agent: Failed to start Consul server: Failed to start Raft: invalid database'
+        - '==> Error starting agent: client setup failed: failed to create state database: invalid database'
+        - '==> Error starting agent: Failed to start Raft: mmap too large'
+
+  store.raft-unreadable:
+    title: The server cannot read its Raft log or snapshot
+    match:
+      - 'failed to load any existing snapshots'
+      - 'panic: log not found'
+      - 'failed to get last log at index'
+      - 'CRC checksum failed'
+    unless: ['permission denied', 'no space left']
+    suggests: cluster.state.db-corrupt
+    because: Raft stopped at an entry or a snapshot that it had stored itself.
+    examples:
+      match:
+        - '==> Error starting agent: Failed to start Raft: failed to load any existing snapshots'
+        - 'panic: log not found'
+        - '==> Error starting agent: Failed to start Raft: failed to get last log at index 4120: log not found'
+        - '[ERROR] snapshot: CRC checksum failed: stored="[12 4]" computed="[80 9]"'
+      reject: ['[WARN]  nomad.raft: failed to get previous log: previous-index=1 last-index=0 error="log not found"']
+
+  store.local-state-unreadable:
+    title: The agent cannot read its saved state
+    match:
+      - 'unable to start due to corrupt state'
+      - 'failed to restore state'
+      - 'ailed decoding service file'
+      - 'ailed decoding check file'
+      - 'failed decoding check state'
+    unless: ['permission denied', 'no space left', 'is another Nomad process']
+    suggests: cluster.state.db-corrupt
+    because: A file that the agent wrote to its data directory no longer decodes.
+    examples:
+      match:
+        - '[ERROR] client: Nomad is unable to start due to corrupt state. The safest way to proceed is to manually stop running task processes'
+        - '==> Error starting agent: client setup failed: failed to restore state'
+        - '[ERROR] agent: Failed decoding service file: file=/opt/consul/services/4f1c error="unexpected end of JSON input"'
+        - '==> Error starting agent: Failed decoding check file "/opt/consul/checks/4f1c": unexpected end of JSON input'
+        - '[ERROR] agent: failed decoding check state: error="unexpected end of JSON input"'
+
+causes:
+  cluster.state.db-corrupt:
+    title: The state in an agent's data directory is damaged
+    why: >-
+      A power loss, a full disk or a copy taken while the agent ran left a file half written. The agent reads it at each
+      start and fails in the same way, long after the first fault is gone.
+    check: |
+      find <data-dir> -type f -size 0
+      # An empty file under services/ or checks/ is damaged.
+      bbolt check <copy-of-the-database>
+      # Use a copy of raft/raft.db or client/state.db. Anything but OK is damage.
+    fix: >-
+      Stop that agent, move the damaged file or its data directory aside, and let it rejoin; on a Nomad client, stop its
+      tasks first. A server that is the only one needs a snapshot restored.
+    wrong_fixes: [wiping every server, restarting again]
+    sources: ['hashicorp/raft: api.go', 'hashicorp/raft: file_snapshot.go', 'hashicorp/nomad: client/client.go', 'hashicorp/nomad: client/state/db_bolt.go']
+    leads_to:
+      - {failure: [nomad.node-down, cluster.no-leader], same: [cluster], within: 10m}
