@@ -22,7 +22,7 @@ failures:
     causes: [cluster.net.join-address-wrong, cluster.net.port-blocked, cluster.gossip.key-mismatch]
     # A client asks for a server before its first join has finished.
     ends:
-      seen: [cluster.server-met, cluster.join-completed, consul.node-synced, nomad.node-registered]
+      seen: [cluster.server-met, cluster.join-completed, consul.write-accepted, nomad.node-registered]
       same: [host]
       harmless_under: 35s
     examples:

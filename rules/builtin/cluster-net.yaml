@@ -21,7 +21,7 @@ failures:
       - ['ailed to join ', 'dial tcp {_} i/o timeout']
       - ['failed to get conn', 'dial tcp {_} i/o timeout']
     causes: [cluster.net.port-blocked, cluster.net.advertise-wrong, cluster.net.join-address-wrong]
-    ends: {seen: [cluster.join-completed, nomad.node-registered, consul.node-synced], same: [host, cluster], harmless_under: 15s}
+    ends: {seen: [cluster.join-completed, nomad.node-registered, consul.write-accepted], same: [host, cluster], harmless_under: 15s}
     examples:
       match:
         - '* Failed to join 192.0.2.11: dial tcp 192.0.2.11:8301: i/o timeout'
@@ -43,7 +43,7 @@ failures:
       - ['failed to get conn', 'connection refused']
     causes: [cluster.net.advertise-wrong, cluster.net.join-address-wrong]
     ends: &until-served
-      seen: [nomad.node-registered, consul.node-synced]
+      seen: [nomad.node-registered, consul.write-accepted]
       same: [host, cluster]
       harmless_under: 45s
     excused_by: &restart
@@ -100,7 +100,7 @@ failures:
     unless: ['rpc error: code =']
     fallback: true
     causes: [cluster.tls.plaintext-mismatch, cluster.net.join-address-wrong, cluster.tls.ca-untrusted]
-    ends: {seen: [nomad.node-registered, consul.node-synced], same: [host, cluster], harmless_under: 45s, quiet: 1m}
+    ends: {seen: [nomad.node-registered, consul.write-accepted], same: [host, cluster], harmless_under: 45s, quiet: 1m}
     excused_by: *restart
     examples:
       match:

@@ -14,7 +14,7 @@ failures:
       - cluster.raft.server-isolated
     # With default timeouts an election takes up to 10 seconds, and a split vote as long again.
     ends: &until-elected
-      seen: [raft.election-won, raft.replicating, consul.leader-announced, consul.node-synced, nomad.node-registered]
+      seen: [raft.election-won, raft.replicating, consul.leader-announced, consul.write-accepted, nomad.node-registered]
       same: [cluster]
       harmless_under: 15s
     examples:

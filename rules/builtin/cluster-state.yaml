@@ -123,7 +123,7 @@ signals:
       match: ['[INFO]  agent.client: New leader elected: payload=server-3']
       reject: ['[WARN]  nomad.raft: new leader elected, stepping down']
 
-  consul.node-synced:
+  consul.write-accepted:
     title: Consul agent wrote to the catalogue
     set: {raft_state: formed, cluster: consul}
     match: ['Synced node info']

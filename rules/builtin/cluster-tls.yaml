@@ -28,7 +28,7 @@ failures:
     match: ['signed by unknown authority', 'x509: certificate is not authorized to sign', ['certificate is not trusted', 'x509: ']]
     suggests: cluster.tls.ca-untrusted
     because: No chain leads from the certificate to a CA that this side was given.
-    ends: &until-served {seen: [nomad.node-registered, consul.node-synced, raft.replicating], same: [cluster, connection]}
+    ends: &until-served {seen: [nomad.node-registered, consul.write-accepted, raft.replicating], same: [cluster, connection]}
     examples:
       match:
         - '[WARN]  nomad.rpc: failed TLS handshake: remote_addr=192.0.2.21:40112 error="tls: failed to verify certificate: x509: certificate signed by unknown authority"'
