@@ -1,0 +1,276 @@
+# The steps around the signature: finding credentials and a region, reaching AWS, and being allowed the action.
+schema: 1
+
+failures:
+  aws.credentials-not-found:
+    title: The AWS SDK found no credentials
+    match:
+      - 'no valid providers in chain'
+      - 'NoCredentialProviders'
+      - 'Unable to locate credentials'
+      - 'valid credential sources f'
+      - 'Unable to load AWS credentials from any provider'
+      - 'Unable to load credentials from any of the providers'
+      - 'Could not load credentials from any providers'
+      - 'Missing credentials in config'
+      - 'unable to sign request without credentials set'
+    suggests: aws.auth.no-credentials
+    because: Every source in the SDK's chain came up empty.
+    examples:
+      match:
+        - 'NoCredentialProviders: no valid providers in chain. Deprecated.'
+        - 'failed to get object: NoCredentialProviders'
+        - Unable to locate credentials. You can configure credentials by running "aws configure".
+        - 'Error: No valid credential sources found'
+        - 'SdkClientException: Unable to load AWS credentials from any provider in the chain'
+        - 'SdkClientException: Unable to load credentials from any of the providers in the chain'
+        - 'CredentialsProviderError: Could not load credentials from any providers'
+        - 'CredentialsError: Missing credentials in config'
+        - 'Aws::Errors::MissingCredentialsError: unable to sign request without credentials set'
+
+  aws.credentials-empty:
+    title: The AWS credentials or profile that were named are empty
+    match:
+      - 'static credentials are empty'
+      - 'a non-empty Access Key (AKID) must be provided'
+      - 'The config profile ({_}) could not be found'
+      - 'failed to get shared config profile'
+    suggests: aws.auth.no-credentials
+    because: The program was pointed at a source that holds nothing.
+    examples:
+      match:
+        - 'EmptyStaticCreds: static credentials are empty'
+        - The authorization header is malformed; a non-empty Access Key (AKID) must be provided in the credential.
+        - The config profile (build) could not be found
+        - failed to get shared config profile, build
+
+  aws.no-instance-role:
+    title: The AWS SDK found no credentials, and instance metadata has no role
+    match:
+      - ['no EC2 IMDS role found', 'StatusCode: 404']
+      - ['no EC2 instance role found', 'status code: 404']
+      - ['no EC2 instance role found', '404 - Not Found']
+      - 'EmptyEC2RoleList'
+    means: aws.auth.no-credentials
+    because: Instance metadata, the last source in the chain, answered that there is no role.
+    examples:
+      match:
+        - 'failed to refresh cached credentials, no EC2 IMDS role found, operation error ec2imds: GetMetadata, http response error StatusCode: 404, request to EC2 IMDS failed'
+        - 'EC2RoleRequestError: no EC2 instance role found caused by: EC2MetadataError: failed to make EC2Metadata request status code: 404'
+        - 'EC2RoleRequestError: no EC2 instance role found caused by: <title>404 - Not Found</title>'
+        - 'EmptyEC2RoleList: empty EC2 Role list'
+      reject: ['no EC2 IMDS role found, operation error ec2imds: GetMetadata, request canceled, context deadline exceeded']
+
+  aws.instance-role-unread:
+    title: The AWS SDK found no credentials, and could not ask instance metadata for a role
+    match: ['no EC2 IMDS role found', 'no EC2 instance role found']
+    causes: [aws.auth.no-credentials, aws.auth.imds-unreachable]
+    unless: ['StatusCode: 404', 'status code: 404', '404 - Not Found']
+    beats: [aws.metadata-failed, aws.request-not-sent, aws.credentials-not-found]
+    examples:
+      match:
+        - 'failed to refresh cached credentials, no EC2 IMDS role found, operation error ec2imds: GetMetadata, request canceled, context deadline exceeded'
+        - 'EC2RoleRequestError: no EC2 instance role found caused by: RequestError: send request failed'
+
+  aws.metadata-failed:
+    title: A request to EC2 instance metadata failed
+    match:
+      - 'GetInstanceIdentityDocument failed'
+      - 'failed to get EC2 instance identity document'
+      - 'could not get EC2 instance identity metadata'
+      - 'operation error ec2imds:'
+      - 'EC2 IMDS access disabled'
+      - 'EC2 instance metadata is not available'
+      - 'ec2 metadata is not available'
+      - ['169.254.169.254/latest/', 'dial tcp']
+      - ['169.254.169.254/latest/', 'Client.Timeout']
+      - ['169.254.169.254/latest/', 'context deadline exceeded']
+      - ['169.254.169.254/latest/', 'timeout on endpoint URL']
+      - ['169.254.169.254/latest/', 'Could not connect to the endpoint URL']
+      - ['EC2MetadataError', 'status code: 401']
+    unless: ['StatusCode: 404', 'env_aws', 'env_gce', 'env_azure']
+    level: info
+    suggests: aws.auth.imds-unreachable
+    because: Instance metadata needs no credentials and no IAM right, so the request itself did not get through.
+    ends: {seen: aws.fallback-succeeded, same: input, harmless_under: 1m}
+    examples:
+      match:
+        - '[ERROR] agent: Cannot discover address: error="discover-aws: GetInstanceIdentityDocument failed: EC2MetadataRequestError"'
+        - 'EC2MetadataRequestError: failed to get EC2 instance identity document'
+        - 'could not get EC2 instance identity metadata: timed out'
+        - 'operation error ec2imds: GetRegion, request canceled, context deadline exceeded'
+        - EC2 IMDS access disabled via AWS_EC2_METADATA_DISABLED env var
+        - EC2 instance metadata is not available
+        - ec2 metadata is not available
+        - 'Get "http://169.254.169.254/latest/meta-data/": dial tcp 169.254.169.254:80: i/o timeout'
+        - 'Put "http://169.254.169.254/latest/api/token": request canceled (Client.Timeout exceeded while awaiting headers)'
+        - 'Put "http://169.254.169.254/latest/api/token": context deadline exceeded'
+        - 'Read timeout on endpoint URL: "http://169.254.169.254/latest/api/token"'
+        - 'Could not connect to the endpoint URL: "http://169.254.169.254/latest/api/token"'
+        - 'EC2MetadataError: failed to make EC2Metadata request status code: 401'
+
+  aws.region-missing:
+    title: No AWS region is set
+    match:
+      - 'could not find region configuration'
+      - 'You must specify a region'
+      - 'Invalid Configuration: Missing Region'
+      - 'Missing region in config'
+      - 'Error: Region is missing'
+      - 'Unable to find a region via the region provider chain'
+      - 'Unable to load region from any of the providers'
+    means: aws.region.invalid
+    because: The SDK found no region from which to build a host name.
+    examples:
+      match:
+        - 'MissingRegion: could not find region configuration'
+        - You must specify a region. You can also configure your region by running "aws configure".
+        - 'failed to resolve service endpoint, endpoint rule error, Invalid Configuration: Missing Region'
+        - 'ConfigError: Missing region in config'
+        - 'Error: Region is missing'
+        - Unable to find a region via the region provider chain.
+        - Unable to load region from any of the providers in the chain
+      reject: ['[WARN]  nomad.rpc: no path found to region: region=west']
+
+  aws.region-rejected:
+    title: The AWS region is not a region's name
+    ignore_case: true
+    match:
+      - "Provided region_name '{...} match a supported format"
+      - 'Invalid AWS Region'
+      - 'Not a valid region:'
+      - 'Invalid region: region was not a valid DNS name'
+      - 'Invalid endpoint: https://{...}.amazonaws.com'
+    suggests: aws.region.invalid
+    because: The client refused the name. A real region can also be newer than the client.
+    examples:
+      match:
+        - Provided region_name 'EU (Ireland)' doesn't match a supported format.
+        - 'Error: invalid AWS Region: eu-west-1a'
+        - 'provider.aws: Not a valid region: eu-west'
+        - 'endpoint rule error, Invalid region: region was not a valid DNS name.'
+        - 'Invalid endpoint: https://sts..amazonaws.com'
+
+  aws.request-not-sent:
+    title: A request to {aws_endpoint|AWS} got no answer
+    match:
+      - ['send request failed', '://{aws_endpoint}']
+      - ['request send failed', '://{aws_endpoint}']
+      - 'Could not connect to the endpoint URL: "{aws_endpoint}'
+      - 'Connect timeout on endpoint URL: "{aws_endpoint}'
+      - ['.amazonaws.com', 'Post "{aws_endpoint}', 'dial tcp']
+      - ['.amazonaws.com', 'Post {aws_endpoint}', 'dial tcp']
+      - 'Unable to execute HTTP request: Connect to {aws_endpoint}'
+      - 'Unable to execute HTTP request: {aws_endpoint}'
+      - 'getaddrinfo ENOTFOUND {aws_endpoint}'
+      - 'Inaccessible host: `{aws_endpoint}'
+      - 'Failed to open TCP connection to {aws_endpoint}'
+    unless: ['x509:', '.elb.', '.rds.', '.eks.amazonaws.com', 'compute.amazonaws.com', 'compute-1.amazonaws.com']
+    causes: [aws.endpoint.unreachable, aws.region.invalid]
+    examples:
+      match:
+        - 'RequestError: send request failed caused by: Post "https://kms.eu-west-1.amazonaws.com/": dial tcp 192.0.2.7:443: i/o timeout'
+        - 'StatusCode: 0, RequestID: , request send failed, Post "https://ec2.eu-west-1.api.aws/": context deadline exceeded'
+        - 'Could not connect to the endpoint URL: "https://ec2.eu-west-1a.amazonaws.com/"'
+        - 'Connect timeout on endpoint URL: "https://sts.amazonaws.com/"'
+        - 'Post "https://sts.eu-west-1.amazonaws.com/": dial tcp 192.0.2.7:443: i/o timeout'
+        - 'Post https://sts.eu-west-1.amazonaws.com/: dial tcp 192.0.2.7:443: i/o timeout'
+        - 'Unable to execute HTTP request: Connect to sts.eu-west-1.amazonaws.com:443 failed: connect timed out'
+        - 'Unable to execute HTTP request: sts.eu-wset-1.amazonaws.com'
+        - 'Error: getaddrinfo ENOTFOUND sts.eu-wset-1.amazonaws.com'
+        - "UnknownEndpoint: Inaccessible host: `sqs.eu-wset-1.amazonaws.com'."
+        - 'Failed to open TCP connection to ssm.eu-west-1.amazonaws.com:443 (execution expired)'
+      reject: ['Post "https://vault-1.elb.eu-west-1.amazonaws.com:8200/v1/sys/init": dial tcp 192.0.2.7:8200: i/o timeout']
+
+  aws.action-denied:
+    title: AWS refused {aws_action} to {aws_caller|the caller}
+    match:
+      - 'User: {aws_caller} is not authorized to perform: {aws_action} on resource: {aws_resource}'
+      - 'User: {aws_caller} is not authorized to perform: {aws_action}'
+      - 'not authorized to perform: {aws_action}'
+    causes: aws.iam.permission-denied
+    beats: aws.operation-denied
+    rules_out: &authenticated
+      aws.auth.invalid-credentials: AWS accepted the signature before it consulted the policies.
+      aws.auth.clock-skew: AWS accepted the signature's date.
+    examples:
+      match:
+        - 'AccessDeniedException: User: arn:aws:iam::111122223333:user/vault is not authorized to perform: kms:Decrypt on resource: arn:aws:kms:eu-west-1:111122223333:key/1'
+        - 'User: arn:aws:iam::111122223333:user/consul is not authorized to perform: ec2:DescribeInstances because no identity-based policy allows the ec2:DescribeInstances action'
+        - 'is not authorized to perform: iam:PassRole'
+
+  aws.operation-denied:
+    title: AWS refused the operation to an authenticated caller
+    match:
+      - 'UnauthorizedOperation'
+      - 'not authorized to perform this operation'
+      - 'Action not allowed with tested creds'
+      - 'Tested creds not able to perform all requested actions'
+      - 'current credentials insufficient for performing'
+      - 'AccessDenied: Access Denied'
+      - '(AccessDenied) when calling the'
+      - '(AccessDeniedException) when calling the'
+      - 'api error AccessDenied'
+    unless: ['AssumeRole']
+    suggests: aws.iam.permission-denied
+    because: The credentials were accepted, and the action was not.
+    examples:
+      match:
+        - 'discover-aws: DescribeInstancesInput failed: UnauthorizedOperation'
+        - You are not authorized to perform this operation.
+        - 'level=warning msg="Action not allowed with tested creds" action="iam:CreateRole"'
+        - 'level=warning msg="Tested creds not able to perform all requested actions"'
+        - 'validate AWS credentials: current credentials insufficient for performing cluster installation'
+        - 'AccessDenied: Access Denied status code: 403'
+        - 'An error occurred (AccessDenied) when calling the GetObject operation: Access Denied'
+        - An error occurred (AccessDeniedException) when calling the Decrypt operation
+        - 'operation error S3: GetObject, https response error StatusCode: 403, api error AccessDenied'
+
+  aws.assume-role-denied:
+    title: AWS refused to let {aws_caller|the caller} assume {aws_resource|the role}
+    match:
+      - 'User: {aws_caller} is not authorized to perform: sts:AssumeRole on resource: {aws_resource}'
+      - 'not authorized to perform: sts:AssumeRole'
+      - '(AccessDenied) when calling the AssumeRole operation'
+      - 'not authorized to perform: sts:TagSession'
+    set: {aws_action: 'sts:AssumeRole'}
+    causes: [aws.iam.trust-policy-mismatch, aws.iam.permission-denied]
+    beats: aws.action-denied
+    rules_out: *authenticated
+    examples:
+      match:
+        - 'AccessDenied: User: arn:aws:iam::111122223333:user/ci is not authorized to perform: sts:AssumeRole on resource: arn:aws:iam::444455556666:role/deploy'
+        - 'is not authorized to perform: sts:AssumeRole'
+        - 'An error occurred (AccessDenied) when calling the AssumeRole operation: Access denied'
+        - 'is not authorized to perform: sts:TagSession'
+
+  aws.web-identity-denied:
+    title: STS refused to exchange the workload's token for a role
+    match:
+      - 'Not authorized to perform sts:AssumeRoleWith'
+      - '(AccessDenied) when calling the AssumeRoleWith'
+      - 'No OpenIDConnect provider found in your account'
+      - 'Incorrect token audience'
+      - "OpenIDConnect provider's HTTPS certificate doesn't match"
+    suggests: aws.iam.trust-policy-mismatch
+    because: Only the role's trust policy and its identity provider decide this call. Permission policies play no part.
+    examples:
+      match:
+        - 'WebIdentityErr: failed to retrieve credentials caused by: AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity'
+        - An error occurred (AccessDenied) when calling the AssumeRoleWithWebIdentity operation
+        - 'InvalidIdentityToken: No OpenIDConnect provider found in your account for https://nomad.example.com'
+        - 'InvalidIdentityToken: Incorrect token audience'
+        - "InvalidIdentityToken: OpenIDConnect provider's HTTPS certificate doesn't match configured thumbprint"
+
+  aws.provider-in-other-partition:
+    title: STS does not know the identity provider of a GovCloud or China cluster
+    match:
+      - 'No OpenIDConnect provider found in your account for https://oidc.eks.us-gov-'
+      - 'No OpenIDConnect provider found in your account for https://oidc.eks.cn-'
+    suggests: aws.auth.wrong-partition
+    because: With no region set, the SDK asks commercial STS, which knows no provider of another partition.
+    beats: aws.web-identity-denied
+    examples:
+      match:
+        - 'InvalidIdentityToken: No OpenIDConnect provider found in your account for https://oidc.eks.us-gov-west-1.amazonaws.com/id/0A1B'
+        - 'InvalidIdentityToken: No OpenIDConnect provider found in your account for https://oidc.eks.cn-north-1.amazonaws.com.cn/id/0A1B'

@@ -1,0 +1,199 @@
+# Why AWS did not accept a signature. The failures are in aws-signing.yaml.
+schema: 1
+
+causes:
+  aws.auth.invalid-credentials:
+    title: The AWS access key, secret or session token in use is wrong
+    why: >-
+      The key is mistyped or deleted, lacks its session token, or comes from a source that you did not intend: environment
+      variables win over a profile. AWS says "security token" even when none was sent.
+    check: |
+      # Run both as the failing program's user, with its environment.
+      aws configure list
+      # Shows where each value comes from. A key that starts with ASIA also needs a session token.
+      aws sts get-caller-identity --region {aws_region}
+      # STS says more than EC2: "does not match" is the secret, "Signature expired" the clock, InvalidClientTokenId the key or the region.
+    fix: Give the program the right key, secret and session token, and unset stale `AWS_*` variables.
+    wrong_fixes: [wider IAM policies, "OpenShift's `credentialsMode: Manual`, which concerns only cluster operators"]
+    sources: ['boto/botocore: botocore/credentials.py', 'boto/botocore: botocore/exceptions.py', 'openshift/installer: pkg/asset/installconfig/aws/session.go']
+    clues:
+      - suggests: The region, {seen.aws_region}, is on for every commercial account, so the key itself is not known.
+        on: aws.token-invalid
+        seen: [aws.region-chosen, aws.region-given, aws.config, aws.signed-request, aws.cli-options]
+        where: seen.aws_region_kind == default
+
+  aws.auth.clock-skew:
+    title: The caller's clock is too far from the clock of AWS
+    why: A signature carries the caller's time, and AWS refuses one that is 5 to 15 minutes off, depending on the service.
+    check: |
+      date -u
+      timedatectl
+      # Run these where the caller runs, inside its VM if it has one. "System clock synchronized" should be yes.
+    fix: Synchronise the clock. Look for a VM that was suspended, a dual-boot machine, or blocked NTP (UDP 123).
+    wrong_fixes: [new access keys, a new session]
+    sources: ['aws/aws-sdk-go: aws/request/retryer.go']
+    clues:
+      - notes: The signed date is {aws_skew} the clock of AWS.
+        on: aws.signature-out-of-time
+        where: failure.aws_skew_seconds > 0
+      - suggests: The request's date is {seen.aws_skew} the reply's.
+        on: &undated [aws.auth-failure, aws.cli-auth-failure, aws.request-expired]
+        seen: aws.reply-dated
+        same: input
+        when: previous
+        where: seen.aws_skew_seconds >= 300
+      - excludes: The request's date is within five minutes of the reply's.
+        on: *undated
+        seen: aws.reply-dated
+        same: input
+        when: previous
+        where: seen.aws_skew_seconds < 300
+
+  aws.auth.session-expired:
+    title: Temporary AWS credentials have expired and were not refreshed
+    why: >-
+      Credentials from STS or SSO last for hours. Once they are exported or written to a file, nothing renews them.
+      Go programs retry this error, so it may first show as a hang.
+    check: |
+      aws sts get-caller-identity
+      # With the failing program's environment, this gives ExpiredToken.
+      aws configure list
+      # Type env or shared-credentials-file means fixed values, which cannot refresh.
+    fix: >-
+      Log in again (`aws sso login`, or assume the role anew) and restart the program. For long runs, use a profile or an
+      instance role, which refresh themselves.
+    wrong_fixes: [wider IAM policies]
+    sources: ['aws/aws-sdk-go: aws/request/retryer.go', 'boto/botocore: botocore/exceptions.py']
+
+  aws.endpoint.region-mismatch:
+    title: The request is signed for one AWS region and sent to another's endpoint
+    why: >-
+      The region is part of the signature. An endpoint override, a global host or a bucket's location sends the request
+      to a region that rejects it, however good the credentials are.
+    check: |
+      aws ec2 describe-availability-zones --debug 2>&1 | grep -E 'host:|aws4_request'
+      # Add the failing command's options. The region in the host and the one before aws4_request must be the same.
+      env | grep AWS_ENDPOINT_URL
+      # Other overrides: serviceEndpoints (OpenShift), endpoints (Terraform), endpoint= (auto-join), sts_endpoint (Vault).
+    fix: >-
+      Remove the endpoint override, or make it and the region agree. The global IAM and STS hosts accept only `us-east-1`.
+      For Vault's AWS login, pass a `region` equal to the mount's `sts_region`. For S3, use the bucket's region.
+    wrong_fixes: [new access keys, wider IAM policies, "a change of `credentialsMode`"]
+    sources: ['boto/botocore: botocore/data/endpoints.json', 'openshift/installer: pkg/asset/installconfig/aws/session.go', 'hashicorp/go-discover: provider/aws/aws_discover.go']
+    clues:
+      - proves: The command signs for {seen.aws_region} and sends to the endpoint of {seen.aws_endpoint_region}.
+        on: aws.cli-auth-failure
+        seen: &command [aws.cli-options, aws.cli-command]
+        same: input
+        when: previous
+        where: ['seen.aws_route in other-region,other-partition', seen.aws_endpoint_service == ec2]
+      - excludes: The command's region and endpoint agree on {seen.aws_region}.
+        on: aws.cli-auth-failure
+        seen: *command
+        same: input
+        when: previous
+        where: seen.aws_route == same-region
+      - proves: The request was signed for {seen.aws_region} and sent to the endpoint of {seen.aws_endpoint_region}.
+        on: &ec2 [aws.auth-failure, aws.cli-auth-failure]
+        seen: aws.signed-request
+        same: input
+        when: previous
+        where: ['seen.aws_route in other-region,other-partition', seen.aws_endpoint_service == ec2]
+      - suggests: The region is {seen.aws_region}, but the EC2 endpoint is that of {seen.aws_endpoint_region}.
+        on: *ec2
+        seen: [aws.config, aws.region-given]
+        where: ['seen.aws_route in other-region,other-partition', seen.aws_endpoint_service == ec2]
+      - suggests: The region is {seen.aws_input_region}, but EC2 is called at the endpoint of {seen.aws_endpoint_region}.
+        on: *ec2
+        seen: [aws.endpoint-chosen, aws.endpoint-given]
+        same: input
+        where: [seen.aws_input_region != seen.aws_endpoint_region, seen.aws_endpoint_service == ec2]
+      - weakens: The config overrides no endpoint, so the SDK takes host and signature from the one region.
+        on: aws.auth-failure
+        seen: aws.config
+        where: seen.aws_route == unstated
+      - notes: '{aws_region} is not a known region. Check its spelling first.'
+        on: aws.scope-refused
+        where: failure.aws_region_kind in unknown,invalid
+
+  aws.auth.wrong-partition:
+    title: Credentials of one AWS partition are used with another's endpoint or ARN
+    why: >-
+      Commercial AWS, GovCloud and China share no accounts, keys or ARNs. A step with no region of its own falls back to
+      commercial STS, and an ARN written as `arn:aws:` is commercial wherever it is used.
+    check: |
+      aws sts get-caller-identity --region us-gov-west-1
+      aws sts get-caller-identity --region us-east-1
+      # For China, try cn-north-1. The one that answers shows the credentials' partition in its ARN.
+    fix: Use the partition's own profile, set its region for every step (also for assuming a role), and build ARNs from the partition.
+    wrong_fixes: [new keys in the same account, wider IAM policies]
+    sources: ['boto/botocore: botocore/data/partitions.json']
+    explains: [aws.access-key-unknown, aws.action-denied, aws.assume-role-denied]
+    clues:
+      - proves: The caller is in {aws_caller_partition}, and the resource's ARN names {aws_resource_partition}.
+        on: &denials [aws.action-denied, aws.assume-role-denied]
+        where: failure.aws_crosses_partitions == true
+      - excludes: AWS recognised the caller, and the error names no other partition.
+        on: *denials
+        where: failure.aws_crosses_partitions == false
+      - suggests: The region, {seen.aws_region}, is outside commercial AWS and needs credentials of its own.
+        on: [aws.auth-failure, aws.cli-auth-failure, aws.token-invalid, aws.access-key-unknown]
+        seen: &settings [aws.region-chosen, aws.region-given, aws.config, aws.signed-request]
+        where: [seen.aws_region_kind == separate, seen.aws_route != other-region]
+      - suggests: The error names {aws_region}, which is outside commercial AWS and needs credentials of its own.
+        on: &unrecognised [aws.auth-failure, aws.cli-auth-failure, aws.token-invalid]
+        where: failure.aws_region_kind == separate
+      - suggests: The command names {seen.aws_region}, which is outside commercial AWS and needs credentials of its own.
+        on: [aws.cli-auth-failure, aws.token-invalid, aws.access-key-unknown]
+        seen: *command
+        when: previous
+        where: [seen.aws_region_kind == separate, seen.aws_route != other-region]
+
+  aws.region.not-enabled:
+    title: An opt-in AWS region is not enabled for the account
+    why: Regions opened since 2019 are off until the account enables them. Until then they do not know its credentials.
+    check: |
+      aws ec2 describe-regions --all-regions --region us-east-1 --query 'Regions[].[RegionName,OptInStatus]' --output text
+      # not-opted-in beside {aws_region|the region} confirms it.
+    fix: >-
+      Enable the region for the account, or leave it out of the regions that the program visits. If only STS is off there,
+      activate it in IAM's account settings.
+    wrong_fixes: [new access keys, wider IAM policies]
+    sources: ['aws/aws-sdk-go: service/sts/errors.go', 'boto/botocore: botocore/data/partitions.json']
+    clues: &opt-in-clues
+      - suggests: The error names {aws_region}, an opt-in region.
+        on: *unrecognised
+        where: failure.aws_region_kind == opt-in
+      - suggests: The region in use, {seen.aws_region}, is opt-in.
+        on: *unrecognised
+        seen: *settings
+        where: seen.aws_region_kind == opt-in
+      - suggests: The command names {seen.aws_region}, an opt-in region.
+        on: [aws.cli-auth-failure, aws.token-invalid]
+        seen: *command
+        when: previous
+        where: seen.aws_region_kind == opt-in
+      - weakens: '{seen.aws_region} needs no opt-in.'
+        on: *unrecognised
+        seen: *settings
+        where: seen.aws_region_kind in default,separate
+      - excludes: The command names {seen.aws_region}, which needs no opt-in.
+        on: aws.cli-auth-failure
+        seen: *command
+        same: input
+        when: previous
+        where: seen.aws_region_kind in default,separate
+
+  aws.auth.global-sts-token:
+    title: A session token from the global STS endpoint is used in an opt-in region
+    why: >-
+      By default `sts.amazonaws.com` issues version 1 tokens, which only the default regions accept. This needs temporary
+      credentials, as from an assumed role or an MFA helper.
+    check: |
+      aws iam get-account-summary --query SummaryMap.GlobalEndpointTokenVersion
+      # 1, with the region enabled and a key that starts with ASIA, confirms it.
+    fix: Set `AWS_STS_REGIONAL_ENDPOINTS=regional` where the session is made, or let the account's global endpoint issue version 2 tokens. Then start a new session.
+    wrong_fixes: [enabling the region again, new access keys]
+    affects: aws-sdk-go v1 and older botocore use the global endpoint by default.
+    sources: ['boto/botocore: botocore/data/iam/2010-05-08/service-2.json']
+    clues: *opt-in-clues

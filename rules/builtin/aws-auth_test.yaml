@@ -1,0 +1,215 @@
+# Every input here was written for its test.
+schema: 1
+
+tests:
+  - name: AuthFailure alone leaves six causes
+    input: |
+      Error: listing subnets: AuthFailure: AWS was not able to validate the provided access credentials
+    first: aws.auth.invalid-credentials
+    verdict: possible
+    also: [aws.auth.clock-skew, aws.region.not-enabled, aws.auth.wrong-partition, aws.endpoint.region-mismatch, aws.auth.global-sts-token]
+
+  - name: a command whose region and endpoint differ
+    input: |
+      $ aws ec2 describe-vpcs --endpoint-url=https://ec2-fips.us-west-2.amazonaws.com --region us-east-2
+      An error occurred (AuthFailure) when calling the DescribeVpcs operation: AWS was not able to validate the provided access credentials
+    first: aws.endpoint.region-mismatch
+    verdict: confirmed
+    not: [aws.auth.wrong-partition, aws.auth.invalid-credentials]
+
+  - name: two GovCloud regions are one partition
+    input: |
+      $ aws --region us-gov-west-1 --endpoint-url https://ec2.us-gov-east-1.amazonaws.com ec2 describe-vpcs
+      An error occurred (AuthFailure) when calling the DescribeVpcs operation: AWS was not able to validate the provided access credentials
+    first: aws.endpoint.region-mismatch
+    verdict: confirmed
+    not: [aws.auth.wrong-partition]
+
+  - name: a command whose region and endpoint agree
+    input: |
+      $ aws ec2 describe-vpcs --region=eu-west-1 --endpoint-url=https://ec2.eu-west-1.api.aws
+      An error occurred (AuthFailure) when calling the DescribeVpcs operation: AWS was not able to validate the provided access credentials
+    first: aws.auth.invalid-credentials
+    verdict: possible
+    not: [aws.endpoint.region-mismatch, aws.region.not-enabled, aws.auth.global-sts-token]
+
+  - name: an earlier command's endpoint is not blamed
+    input: |
+      $ aws ec2 describe-vpcs --endpoint-url=https://ec2-fips.us-west-2.amazonaws.com --region us-east-2
+      $ aws ec2 describe-vpcs
+      An error occurred (AuthFailure) when calling the DescribeVpcs operation: AWS was not able to validate the provided access credentials
+    first: aws.auth.invalid-credentials
+    verdict: possible
+
+  - name: nor is it in a paste that lost its line breaks
+    input: |
+      $ aws --region us-east-2 --endpoint-url https://ec2.us-west-2.amazonaws.com ec2 describe-vpcs $ aws ec2 describe-vpcs An error occurred (AuthFailure) when calling the DescribeVpcs operation: AWS was not able to validate the provided access credentials
+    first: aws.auth.invalid-credentials
+    verdict: possible
+
+  - name: a command says nothing of another program's error
+    input: |
+      $ aws ec2 describe-vpcs --endpoint-url=https://ec2-fips.us-west-2.amazonaws.com --region us-east-2
+      Error: listing subnets: AuthFailure: AWS was not able to validate the provided access credentials
+    first: aws.auth.invalid-credentials
+    verdict: possible
+
+  - name: a debug log shows the scope and the host
+    input: |
+      2026-01-05 09:30:07,101 - MainThread - botocore.endpoint - DEBUG - Sending http request: <AWSPreparedRequest method=POST, url=https://ec2.eu-west-2.amazonaws.com/, headers={'X-Amz-Date': b'20260105T083007Z', 'Authorization': b'AWS4-HMAC-SHA256 Credential=KEY/20260105/eu-west-1/ec2/aws4_request'}>
+      2026-01-05 09:30:07,101 - MainThread - botocore.parsers - DEBUG - Response headers: {'Date': 'Mon, 05 Jan 2026 08:30:08 GMT', 'Server': 'AmazonEC2'}
+
+      An error occurred (AuthFailure) when calling the DescribeVpcs operation: AWS was not able to validate the provided access credentials
+    first: aws.endpoint.region-mismatch
+    verdict: confirmed
+    not: [aws.auth.clock-skew]
+
+  - name: a debug log in which all agrees, in a time zone an hour ahead
+    input: |
+      2026-01-05 09:30:07,101 - MainThread - botocore.endpoint - DEBUG - Sending http request: <AWSPreparedRequest method=POST, url=https://ec2.eu-west-1.amazonaws.com/, headers={'X-Amz-Date': b'20260105T083007Z', 'Authorization': b'AWS4-HMAC-SHA256 Credential=KEY/20260105/eu-west-1/ec2/aws4_request'}>
+      2026-01-05 09:30:07,101 - MainThread - botocore.parsers - DEBUG - Response headers: {'Date': 'Mon, 05 Jan 2026 08:30:08 GMT', 'Server': 'AmazonEC2'}
+
+      An error occurred (AuthFailure) when calling the DescribeVpcs operation: AWS was not able to validate the provided access credentials
+    first: aws.auth.invalid-credentials
+    verdict: possible
+    not: [aws.auth.clock-skew]
+
+  - name: a debug log whose request is dated twenty minutes early
+    input: |
+      2026-01-05 09:30:07,101 - MainThread - botocore.endpoint - DEBUG - Sending http request: <AWSPreparedRequest method=POST, url=https://ec2.eu-west-1.amazonaws.com/, headers={'X-Amz-Date': b'20260105T081007Z', 'Authorization': b'AWS4-HMAC-SHA256 Credential=KEY/20260105/eu-west-1/ec2/aws4_request'}>
+      2026-01-05 09:30:07,101 - MainThread - botocore.parsers - DEBUG - Response headers: {'Date': 'Mon, 05 Jan 2026 08:30:08 GMT', 'Server': 'AmazonEC2'}
+
+      An error occurred (AuthFailure) when calling the DescribeVpcs operation: AWS was not able to validate the provided access credentials
+    first: aws.auth.clock-skew
+    verdict: likely
+
+  - name: an override for EC2 in another region
+    inputs:
+      main.tf: |
+        provider "aws" {
+          region = "eu-west-1"
+          endpoints {
+            ec2 = "https://ec2.eu-west-2.amazonaws.com"
+          }
+        }
+      plan.txt: |
+        Error: listing subnets: AuthFailure: AWS was not able to validate the provided access credentials
+    first: aws.endpoint.region-mismatch
+    verdict: likely
+
+  - name: an override for another service explains nothing
+    inputs:
+      main.tf: |
+        provider "aws" {
+          region = "eu-west-1"
+          endpoints {
+            iam = "https://iam.amazonaws.com"
+          }
+        }
+      plan.txt: |
+        Error: listing subnets: AuthFailure: AWS was not able to validate the provided access credentials
+    first: aws.auth.invalid-credentials
+    verdict: possible
+
+  - name: a config with no override
+    inputs:
+      main.tf: |
+        provider "aws" {
+          region = "eu-west-1"
+        }
+      plan.txt: |
+        Error: listing subnets: AuthFailure: AWS was not able to validate the provided access credentials
+    first: aws.auth.invalid-credentials
+    verdict: possible
+
+  - name: an endpoint variable of another region
+    input: |
+      $ export AWS_REGION=eu-west-1
+      $ export AWS_ENDPOINT_URL_EC2=https://ec2.eu-west-2.amazonaws.com
+      Error: listing subnets: AuthFailure: AWS was not able to validate the provided access credentials
+    first: aws.endpoint.region-mismatch
+    verdict: likely
+
+  - name: an endpoint variable of the same region
+    input: |
+      $ export AWS_REGION=eu-west-1
+      $ export AWS_ENDPOINT_URL_EC2=https://ec2.eu-west-1.amazonaws.com
+      Error: listing subnets: AuthFailure: AWS was not able to validate the provided access credentials
+    first: aws.auth.invalid-credentials
+    verdict: possible
+
+  - name: STS names the region that it refused
+    input: |
+      SignatureDoesNotMatch: Credential should be scoped to a valid region, not 'eu-west-2'.
+    first: aws.endpoint.region-mismatch
+    verdict: likely
+
+  - name: STS refuses a name that is no region
+    input: |
+      SignatureDoesNotMatch: Credential should be scoped to a valid region, not 'eu-west-2b'.
+    first: aws.endpoint.region-mismatch
+    verdict: likely
+
+  - name: an unknown key in a default region
+    input: |
+      $ aws sts get-caller-identity --region eu-west-1
+      An error occurred (InvalidClientTokenId) when calling the GetCallerIdentity operation: The security token included in the request is invalid.
+    first: aws.auth.invalid-credentials
+    verdict: likely
+
+  - name: an unknown key in a command for China
+    input: |
+      $ aws sts get-caller-identity --region cn-north-1
+      An error occurred (InvalidClientTokenId) when calling the GetCallerIdentity operation: The security token included in the request is invalid.
+    first: aws.auth.wrong-partition
+    verdict: likely
+
+  - name: an unknown key with GovCloud configured
+    inputs:
+      main.tf: |
+        provider "aws" {
+          region = "us-gov-east-1"
+        }
+      plan.txt: |
+        An error occurred (InvalidClientTokenId) when calling the GetCallerIdentity operation: The security token included in the request is invalid.
+    first: aws.auth.wrong-partition
+    verdict: likely
+
+  - name: an opt-in region leaves two causes on top
+    input: |
+      $ aws ec2 describe-vpcs --region me-south-1
+      An error occurred (AuthFailure) when calling the DescribeVpcs operation: AWS was not able to validate the provided access credentials
+    first: aws.region.not-enabled
+    verdict: possible
+    also: [aws.auth.global-sts-token]
+
+  - name: the error itself names an opt-in region
+    input: |
+      Error: scanning af-south-1: AuthFailure: AWS was not able to validate the provided access credentials
+    first: aws.region.not-enabled
+    verdict: possible
+    also: [aws.auth.global-sts-token]
+
+  - name: an opt-in region in the config
+    inputs:
+      main.tf: |
+        provider "aws" {
+          region = "eu-south-2"
+        }
+      plan.txt: |
+        Error: InvalidClientTokenId: The security token included in the request is invalid.
+    first: aws.region.not-enabled
+    verdict: possible
+
+  - name: the error itself names GovCloud
+    input: |
+      Error: assuming a role in us-gov-east-1: InvalidClientTokenId: The security token included in the request is invalid.
+    first: aws.auth.wrong-partition
+    verdict: likely
+
+  - name: an expired signature is the clock, not the session
+    input: |
+      SignatureDoesNotMatch: Signature expired: 20260105T080007Z is now earlier than 20260105T081507Z (20260105T083007Z - 15 min.)
+    first: aws.auth.clock-skew
+    verdict: likely
+    not: [aws.auth.session-expired, aws.auth.invalid-credentials]

@@ -1,0 +1,193 @@
+# AWS received the request and did not accept its signature. EC2 gives one answer to six faults; STS and S3 say more.
+schema: 1
+
+failures:
+  aws.auth-failure:
+    title: EC2 could not validate the request's credentials
+    match: ['not able to validate the provided access', 'api error AuthFailure', 'Error Code: AuthFailure']
+    set: {aws_code: AuthFailure}
+    causes: &auth-failure-causes
+      - aws.auth.invalid-credentials
+      - aws.auth.clock-skew
+      - aws.region.not-enabled
+      - aws.auth.wrong-partition
+      - aws.endpoint.region-mismatch
+      - aws.auth.global-sts-token
+    rules_out: &signature-judged
+      aws.auth.no-credentials: The request was signed, so credentials were found.
+      aws.endpoint.unreachable: AWS answered the request.
+      aws.iam.permission-denied: Policies are consulted only after the signature is accepted.
+    examples:
+      match:
+        - 'listing subnets: AuthFailure: AWS was not able to validate the provided access credentials status code: 401'
+        - 'operation error EC2: DescribeVpcs, https response error StatusCode: 401, api error AuthFailure: AWS was'
+        - '(Service: AmazonEC2; Status Code: 401; Error Code: AuthFailure)'
+
+  # Apart from the above, so that a command's options are evidence only for the error that the command printed.
+  aws.cli-auth-failure:
+    title: EC2 could not validate the credentials of an AWS CLI or boto call
+    match: ['(AuthFailure) when calling the', '(AuthFailure) occurred when calling the']
+    unless: ['Not authorized for image']
+    set: {aws_code: AuthFailure}
+    causes: *auth-failure-causes
+    beats: aws.auth-failure
+    rules_out: *signature-judged
+    examples:
+      match:
+        - 'An error occurred (AuthFailure) when calling the DescribeVpcs operation: AWS was not able to validate the provided access credentials'
+        - 'A client error (AuthFailure) occurred when calling the DescribeVpcs operation'
+      reject: ['An error occurred (AuthFailure) when calling the RunInstances operation: Not authorized for images: [ami-0a1b2c3d]']
+
+  aws.token-invalid:
+    title: AWS does not recognise the access key or its session token
+    match:
+      - 'security token included in the request is invalid'
+      - 'InvalidClientTokenId'
+      - 'UnrecognizedClientException'
+      - 'The provided token is malformed or otherwise invalid'
+    set: {aws_code: InvalidClientTokenId}
+    causes: [aws.auth.invalid-credentials, aws.auth.wrong-partition, aws.region.not-enabled, aws.auth.global-sts-token]
+    rules_out: *signature-judged
+    examples:
+      match:
+        - 'An error occurred (InvalidClientTokenId) when calling the GetCallerIdentity operation: The security token included in the request is invalid.'
+        - '<Code>InvalidClientTokenId</Code>'
+        - 'error fetching AWS KMS wrapping key information: UnrecognizedClientException'
+        - 'InvalidToken: The provided token is malformed or otherwise invalid.'
+
+  aws.access-key-unknown:
+    title: S3 does not know the access key
+    ignore_case: true
+    match: ['Access Key Id you provided does not exist', 'InvalidAccessKeyId']
+    set: {aws_code: InvalidAccessKeyId}
+    suggests: aws.auth.invalid-credentials
+    because: The key is mistyped or deleted, or it is a temporary one sent without its session token.
+    examples:
+      match: ['The AWS Access Key Id you provided does not exist in our records.', 'api error InvalidAccessKeyId']
+
+  aws.signature-wrong:
+    title: The request's signature is not the one that AWS calculated
+    match: ['request signature we calculated does not match']
+    suggests: aws.auth.invalid-credentials
+    because: AWS knows the access key, so the secret is wrong, unless something altered the request on its way.
+    examples:
+      match: ['SignatureDoesNotMatch: The request signature we calculated does not match the signature you provided.']
+
+  aws.credentials-malformed:
+    title: The AWS credentials are incomplete or garbled
+    match:
+      - 'Partial credentials found in'
+      - 'partial credentials found for profile'
+      - 'Credential must have exactly 5 slash-delimited elements'
+      - 'not a valid key=value pair (missing equal-sign) in Authorization'
+    suggests: aws.auth.invalid-credentials
+    because: One part of the credentials is missing, or holds characters that no key has.
+    examples:
+      match:
+        - 'Partial credentials found in env, missing: AWS_SECRET_ACCESS_KEY'
+        - 'error fetching config from profile, build, partial credentials found for profile build'
+        - 'IncompleteSignature: Credential must have exactly 5 slash-delimited elements'
+        - "IncompleteSignature: 'KEY' not a valid key=value pair (missing equal-sign) in Authorization header"
+
+  aws.signature-out-of-time:
+    title: AWS refused the date in the request's signature
+    match:
+      - 'Signature expired: {aws_signed_at} is now earlier than {_} ({aws_replied_at}'
+      - 'Signature not yet current: {aws_signed_at} is still later than {_} ({aws_replied_at}'
+      - 'Signature expired:'
+      - 'Signature not yet current'
+      - 'RequestTimeTooSkewed'
+      - 'difference between the request time and the'
+    suggests: aws.auth.clock-skew
+    because: The signed date is minutes from the clock of AWS. Only a request held back after signing looks the same.
+    examples:
+      match:
+        - 'SignatureDoesNotMatch: Signature expired: 20260105T080007Z is now earlier than 20260105T081507Z (20260105T083007Z - 15 min.)'
+        - 'InvalidSignatureException: Signature not yet current: 20260105T093007Z is still later than 20260105T083507Z (20260105T083007Z + 5 min.)'
+        - 'InvalidSignatureException: Signature expired: DATE is now earlier than DATE'
+        - 'SignatureDoesNotMatch: Signature not yet current'
+        - 'api error RequestTimeTooSkewed'
+        - The difference between the request time and the current time is too large.
+
+  aws.request-expired:
+    title: EC2 says that the request has expired
+    match: ['RequestExpired']
+    causes: [aws.auth.session-expired, aws.auth.clock-skew]
+    examples:
+      match: ['An error occurred (RequestExpired) when calling the DescribeInstances operation: Request has expired.']
+
+  aws.token-expired:
+    title: The AWS session has expired
+    match:
+      - 'security token included in the request is expired'
+      - 'The provided token has expired'
+      - 'refreshed credentials are still expired'
+      - 'SSO session associated with this profile has expired'
+      - 'SSO session has expired'
+      - 'Token has expired and refresh failed'
+      - 'cached SSO token is expired'
+      - 'refresh cached SSO token failed'
+      - '(ExpiredToken)'
+      - 'api error ExpiredToken'
+    suggests: aws.auth.session-expired
+    because: The error names the session, not the signature's date.
+    examples:
+      match:
+        - 'ExpiredTokenException: The security token included in the request is expired'
+        - 'ExpiredToken: The provided token has expired.'
+        - Credentials were refreshed, but the refreshed credentials are still expired.
+        - The SSO session associated with this profile has expired or is otherwise invalid.
+        - 'SSOProviderInvalidToken: the SSO session has expired or is invalid'
+        - 'Error when retrieving token from sso: Token has expired and refresh failed'
+        - cached SSO token is expired, or not present, and cannot be refreshed
+        - failed to refresh cached credentials, refresh cached SSO token failed, unable to refresh SSO token
+        - An error occurred (ExpiredToken) when calling the ListBuckets operation
+        - 'https response error StatusCode: 403, api error ExpiredToken'
+
+  aws.scope-refused:
+    title: The endpoint does not serve the region that the request was signed for
+    match:
+      - "should be scoped to a valid region, not '{aws_region}'"
+      - 'should be scoped to a valid region'
+    suggests: aws.endpoint.region-mismatch
+    because: An endpoint accepts signatures for its own region only, and a global one for one fixed region.
+    examples:
+      match:
+        - "SignatureDoesNotMatch: Credential should be scoped to a valid region, not 'eu-west-2'."
+        - 'InvalidSignatureException: Credential should be scoped to a valid region.'
+
+  aws.scope-in-other-partition:
+    title: An endpoint refused a signature for GovCloud or China
+    match: ["should be scoped to a valid region, not 'us-gov-", "should be scoped to a valid region, not 'cn-"]
+    suggests: aws.endpoint.region-mismatch
+    causes: [aws.endpoint.region-mismatch, aws.auth.wrong-partition]
+    because: The endpoint serves another region. If it is a global one, it is also in another partition.
+    beats: aws.scope-refused
+    examples:
+      match:
+        - "Credential should be scoped to a valid region, not 'us-gov-west-1'."
+        - "Credential should be scoped to a valid region, not 'cn-north-1'."
+
+  aws.bucket-elsewhere:
+    title: The S3 bucket is in another region than the request names
+    match:
+      - "the region '{aws_region}' is wrong; expecting"
+      - 'must be addressed using the specified endpoint'
+      - 'incorrect region, the bucket is not in'
+      - 'location constraint is incompatible for the region specific endpoint'
+    suggests: aws.endpoint.region-mismatch
+    because: S3 serves a bucket only to requests that are signed for, and sent to, the bucket's region.
+    examples:
+      match:
+        - "AuthorizationHeaderMalformed: The authorization header is malformed; the region 'us-east-1' is wrong; expecting 'eu-west-2'"
+        - 'PermanentRedirect: The bucket you are attempting to access must be addressed using the specified endpoint.'
+        - "BucketRegionError: incorrect region, the bucket is not in 'us-east-1' region"
+        - The eu-west-2 location constraint is incompatible for the region specific endpoint this request was sent to.
+
+  aws.region-disabled:
+    title: The region is switched off for the account
+    match: ['RegionDisabledException', 'STS is not activated in this region']
+    suggests: aws.region.not-enabled
+    because: STS says that it is not active in this region for the account.
+    examples:
+      match: ['api error RegionDisabledException', 'STS is not activated in this region for account:111122223333.']

@@ -1,0 +1,317 @@
+# Logins to Vault. A JWT login is checked in this order, so each answer clears the steps before it:
+# mount, config, role, keys and signature, issuer and subject, audience, times, bound claims, user claim.
+schema: 1
+
+failures:
+  vault.token-not-derived:
+    title: Nomad could not get a Vault token for {task|a task}
+    ignore_case: true
+    match: ['failed to derive Vault token', 'failed to login with JWT']
+    fallback: true
+    examples:
+      match:
+        - '[ERROR] client.alloc_runner.task_runner.task_hook.vault: failed to derive Vault token: task=web'
+        - 'failed to login with JWT: context canceled'
+
+  vault.login-reason-cut:
+    title: Vault refused a login, and the reason is cut off
+    match: ['failed to login with JWT: Error making API request']
+    unless: ['Errors: *', 'Raw Message:']
+    causes: [vault.login.role-missing, vault.login.audience-mismatch, vault.login.auth-mount-missing, vault.login.claim-mismatch, vault.login.jwks-unreachable]
+    examples:
+      match: ['failed to derive Vault token for identity vault_default: failed to login with JWT: Error making API request.']
+      reject: ['failed to login with JWT: Error making API request. Code: 500. Errors: * internal error']
+
+  vault.login-unrouted:
+    title: Nothing in Vault answered the login at {vault_path|its path}
+    match:
+      - ['missing client token', '/v1/{...}/login']
+      - ['no handler for route', 'auth/{...}/login']
+      - ['unsupported path', '/v1/auth/{...}/login']
+      - ['could not load configuration', '/login']
+      - ['could not load backend configuration', '/login']
+    suggests: vault.login.auth-mount-missing
+    because: A login needs no token, so this answer means that no configured auth method is at the path.
+    beats: [vault.token-absent, vault.login-reason-cut]
+    examples:
+      match:
+        - 'URL: PUT https://vault.example.com:8200/v1/auth/jwt/login Code: 400. Errors: * missing client token'
+        - 'Code: 404. Errors: * no handler for route "auth/jwt/login". route entry not found.'
+        - 'URL: PUT https://vault.example.com:8200/v1/auth/jwt/nomad/login Code: 404. Errors: * unsupported path'
+        - 'URL: PUT https://vault.example.com:8200/v1/auth/jwt-nomad/login Code: 400. Errors: * could not load configuration'
+        - 'URL: PUT https://vault.example.com:8200/v1/auth/kubernetes/login Code: 500. Errors: * could not load backend configuration'
+
+  vault.login-denied:
+    title: Vault denied the login at {vault_path|its path} and gave no reason
+    match: [['permission denied', '/v1/auth/{_}/login'], ['permission denied', '/v1/{_}/login'], ['failed to login with JWT', '* permission denied']]
+    suggests: vault.login.auth-mount-missing
+    because: A JWT method gives a reason for each refusal. A bare 403 comes from Vault's core, when no method is at the path.
+    beats: [vault.denied, vault.policy-refused, vault.token-invalid]
+    examples:
+      match:
+        - 'URL: PUT https://vault.example.com:8200/v1/auth/jwt-nomad/login Code: 403. Errors: * permission denied'
+        - 'URL: PUT https://vault.example.com:8200/v1/jwt-nomad/login Code: 403. Errors: * permission denied'
+        - 'failed to login with JWT: Error making API request. Code: 403. Errors: * permission denied'
+
+  # The Kubernetes method also answers so when its token review fails, which is commoner.
+  vault.kubernetes-login-denied:
+    title: Vault denied a Kubernetes login. No method is at the path, or its token review failed
+    match: [['permission denied', '/auth/kubernetes{...}/login'], ['permission denied', '/auth/k8s{...}/login']]
+    causes: vault.login.auth-mount-missing
+    beats: [vault.login-denied, vault.denied, vault.policy-refused, vault.token-invalid]
+    examples:
+      match:
+        - 'URL: PUT https://vault.example.com:8200/v1/auth/kubernetes/login Code: 403. Errors: * permission denied'
+        - 'URL: PUT https://vault.example.com:8200/v1/auth/k8s-prod/login Code: 403. Errors: * permission denied'
+
+  vault.role-not-found:
+    title: Vault has no role {role|of that name} on the auth mount
+    match:
+      - ['role "{role}" could not be found', 'Code: 400']
+      - ['role "{role}" could not be found', 'failed to login with JWT']
+      - 'role {role} does not exist during renewal'
+    means: vault.login.role-missing
+    because: The auth method answered, and looked the role up by name.
+    rules_out: &mount-answered
+      vault.login.auth-mount-missing: The auth method itself answered.
+    examples:
+      match:
+        - 'Code: 400. Errors: * role "web" could not be found'
+        - 'failed to login with JWT: role "web" could not be found'
+        - 'Code: 500. Errors: * role web does not exist during renewal'
+      reject: ['Code: 400. Errors: * policy "web" could not be found']
+
+  vault.role-unknown:
+    title: The login names no role that Vault has
+    match:
+      - 'role "{role}" could not be found'
+      - '* role could not be found'
+      - 'Errors: * missing role'
+      - '["missing role"]'
+      - ['invalid role name "{role}"', 'Code: 400']
+      - '["invalid role name "{role}"'
+      - 'entry for role {role} not found'
+      - ['Errors: * unknown role {role}', '/auth/token/create']
+      - ['failed to establish connection to Vault', 'Role "{role}" does not exist']
+      - ['failed to validate self token/role', 'Role "{role}" does not exist']
+    unless: &not-vault ['derive Consul token', '/v1/acl/', 'ACL.Login', 'Unexpected response code', 'unable to validate provided token', 'unable to verify signature of JWT']
+    suggests: vault.login.role-missing
+    because: This is how Vault's auth methods report a role that is absent or not given.
+    examples:
+      match:
+        - 'login failed: role "web" could not be found'
+        - 'login failed: 400 {"errors":["role \"web\" could not be found"]}'
+        - '* role could not be found'
+        - 'Code: 400. Errors: * missing role'
+        - 'login failed: {"errors":["missing role"]}'
+        - 'Code: 400. Errors: * invalid role name "web"'
+        - 'login failed: 400 {"errors":["invalid role name \"web\""]}'
+        - '* entry for role web not found'
+        - 'URL: POST https://vault.example.com:8200/v1/auth/token/create/web Code: 400. Errors: * unknown role web'
+        - 'failed to establish connection to Vault: Role "nomad-cluster" does not exist'
+        - '[ERROR] nomad.vault: failed to validate self token/role: error="Role \"nomad-cluster\" does not exist"'
+
+  vault.keys-not-fetched:
+    title: Vault could not fetch the keys that verify JWTs
+    match:
+      - 'error verifying token signature: fetching keys'
+      - 'error validating signature: failed to verify signature: fetching keys'
+      - 'keyset configuration error'
+      - 'error checking jwks URL'
+      - 'error checking oidc discovery URL'
+      - 'error getting provider for login operation'
+    unless: *not-vault
+    suggests: vault.login.jwks-unreachable
+    because: The error is from Vault's own request to the issuer, not from the client's request to Vault.
+    beats: ['vault.tls-*']
+    rules_out: *mount-answered
+    examples:
+      match:
+        - '* error validating token: error verifying token signature: fetching keys oidc: get keys failed Get "https://192.0.2.11:4646/.well-known/jwks.json": remote error: tls: certificate required'
+        - '* error validating signature: failed to verify signature: fetching keys oidc: get keys failed: 404 Not Found'
+        - '* error configuring token validator: keyset configuration error: context deadline exceeded'
+        - '[ERROR] auth.jwt.auth_jwt_0228f730: error checking jwks URL: url=http://192.0.2.11:4646/.well-known/jwks.json'
+        - '* error checking oidc discovery URL'
+        - '* error getting provider for login operation: context deadline exceeded'
+      reject: ['Unexpected response code: 500 (error verifying token signature: fetching keys oidc: get keys failed)']
+
+  vault.audience-refused:
+    title: Vault refused the JWT's audience
+    match:
+      - 'error validating token: invalid audience (aud) claim'
+      - 'no audiences bound to the role'
+    unless: *not-vault
+    means: vault.login.audience-mismatch
+    because: Vault compares the audience only after it has found the role and verified the signature.
+    rules_out: &signature-verified
+      vault.login.auth-mount-missing: The auth method itself answered.
+      vault.login.role-missing: Vault found the role.
+      vault.login.jwks-unreachable: Vault verified the JWT's signature.
+    examples:
+      match:
+        - '* error validating token: invalid audience (aud) claim: audience claim does not match any expected audience'
+        - '* audience claim found in JWT but no audiences bound to the role'
+      reject: ['Unexpected response code: 401 (unable to validate provided token: invalid audience (aud) claim)']
+
+  # Consul's and Nomad's own logins share these words, which are therefore no proof.
+  vault.audience-unexpected:
+    title: A login was refused for the JWT's audience
+    match:
+      - 'audience claim does not match any expected audience'
+      - ['aud claim does not match any bound audience', 'Code: 400']
+      - ['aud claim does not match any bound audience', '"errors"']
+      - ['invalid audience claim (aud)', 'Code: 400']
+    unless: *not-vault
+    suggests: vault.login.audience-mismatch
+    because: None of the JWT's audiences is among those that the role binds.
+    examples:
+      match:
+        - 'invalid audience (aud) claim: audience claim does not match any expected audience'
+        - 'Code: 400. Errors: * error validating claims: aud claim does not match any bound audience'
+        - 'login failed: {"errors":["error validating claims: aud claim does not match any bound audience"]}'
+        - 'Code: 400. Errors: * error validating claims: square/go-jose/jwt: validation failed, invalid audience claim (aud)'
+      reject: ['failed to derive Consul token for task web: Unexpected response code: 500 (audience claim does not match any expected audience)']
+
+  vault.claim-refused:
+    title: Vault refused the JWT's {vault_claim|issuer or subject} claim
+    match:
+      - 'claim "{vault_claim}" does not match any associated bound claim values'
+      - 'does not match any associated bound claim values'
+      - 'error validating claims: claim "{vault_claim}" is missing'
+      - 'error validating token: invalid issuer (iss) claim'
+      - 'error validating token: invalid subject (sub) claim'
+    unless: *not-vault
+    means: vault.login.claim-mismatch
+    because: Vault compares claims only after it has found the role and verified the signature.
+    rules_out: *signature-verified
+    examples:
+      match:
+        - '* error validating claims: claim "nomad_namespace" does not match any associated bound claim values'
+        - 'does not match any associated bound claim values'
+        - '* error validating claims: claim "nomad_task" is missing'
+        - '* error validating token: invalid issuer (iss) claim'
+        - '* error validating token: invalid subject (sub) claim'
+      reject: ['Unexpected response code: 401 (unable to validate provided token: invalid issuer (iss) claim)']
+
+  vault.claim-unusable:
+    title: The JWT lacks a claim that the login needs, or has another value for it
+    match:
+      - 'claim "{vault_claim}" not found in token'
+      - '"{vault_claim}" claim not found in token'
+      - 'sub claim does not match bound subject'
+      - 'invalid issuer (iss) claim'
+      - ['invalid issuer claim (iss)', 'Code: 400']
+      - ['claim "iss" is invalid', 'Error making API request']
+      - 'service account name not authorized'
+      - '* namespace not authorized'
+    unless: *not-vault
+    suggests: vault.login.claim-mismatch
+    because: The role or the mount binds or maps a claim that this token does not carry.
+    examples:
+      match:
+        - '* claim "/nomad_job_id" not found in token'
+        - '* failed to fetch groups: "groups" claim not found in token'
+        - 'login failed: 400 {"errors":["claim \"email\" not found in token"]}'
+        - '* sub claim does not match bound subject'
+        - '* invalid issuer (iss) claim'
+        - 'Code: 400. Errors: * error validating claims: square/go-jose/jwt: validation failed, invalid issuer claim (iss)'
+        - 'Error making API request. Code: 500. Errors: * claim "iss" is invalid'
+        - 'Code: 403. Errors: * service account name not authorized'
+        - 'Code: 403. Errors: * namespace not authorized'
+
+  vault.jwt-expired:
+    title: Vault refused a login because the JWT has expired
+    match:
+      - 'invalid expiration time (exp) claim'
+      - ['token is expired', '/v1/auth/{...}/login']
+    unless: *not-vault
+    suggests: vault.login.jwt-expired
+    because: The JWT's expiry is in the past by Vault's clock.
+    rules_out: *signature-verified
+    examples:
+      match:
+        - '* error validating token: invalid expiration time (exp) claim: token is expired'
+        - 'URL: PUT https://vault.example.com:8200/v1/auth/jwt/login Code: 400. Errors: * error validating claims: square/go-jose/jwt: validation failed, token is expired (exp)'
+
+causes:
+  vault.login.auth-mount-missing:
+    title: No Vault auth method is set up at the path that the login goes to
+    why: Vault treats a request to an unknown path like any other that has no token. So the error speaks of a token or a permission, although a login needs neither.
+    check: |
+      vault auth list
+      # In the client's Vault namespace, the list must have {vault_mount|the mount in the URL}. The URL must be /v1/auth/MOUNT/login.
+      vault read auth/{vault_mount}/config
+      # "No value found" means that the method is mounted and was never configured.
+    fix: Correct the login's path or namespace (`jwt_auth_backend_path` and `namespace` in Nomad's `vault` block), or enable and configure the method there.
+    wrong_fixes: [giving the client a token, wider policies]
+    affects: Vault answered 400 "missing client token" until late 2021, and has answered 403 since.
+    sources: ['hashicorp/vault-plugin-auth-jwt: path_login.go', 'hashicorp/nomad: client/vaultclient/vaultclient.go']
+    # Nomad can start a task's templates after its login has failed. They then read with no token.
+    leads_to: &no-token
+      - {failure: vault.denied, same: host, within: 1m}
+      - {failure: vault.token-absent, same: host, within: 1m}
+      - {failure: vault.token-not-derived, same: host, within: 10m}
+      - {failure: vault.login-reason-cut, same: host, within: 10m}
+
+  vault.login.role-missing:
+    title: The role that the login names does not exist on that Vault auth mount
+    why: Each auth mount, in each namespace, has roles of its own. A login that names none uses the mount's `default_role`.
+    check: |
+      vault list auth/{vault_mount}/role
+      # The list must have {role|the role}.
+      vault read -field=default_role auth/{vault_mount}/config
+    fix: Create {role|the role} on that mount, or correct the name. Nomad takes it from the job's `vault.role`, then from the client's `create_from_role`.
+    wrong_fixes: ["`vault.policies` in the job, which workload identity ignores", a policy of that name]
+    sources: ['hashicorp/vault-plugin-auth-jwt: path_login.go', 'hashicorp/nomad: nomad/vault.go']
+    leads_to: *no-token
+
+  vault.login.jwks-unreachable:
+    title: Vault cannot fetch the JWKS or discovery URL of a JWT auth mount
+    why: Vault fetches the issuer's keys itself. It caches them, so a broken URL may show only after a restart or a key rotation.
+    check: |
+      vault read auth/{vault_mount}/config
+      curl -sS --cacert <ca-file> <jwks_url>
+      # Run curl on the Vault server; it must print keys. "certificate required" means that Nomad has verify_https_client on.
+    fix: Correct `jwks_url` or `jwks_ca_pem`, or open the route from Vault. Vault presents no client certificate, so serve the keys without mutual TLS.
+    wrong_fixes: [changes to the client's TLS settings for Vault, changes to the role]
+    sources: ['hashicorp/vault-plugin-auth-jwt: path_config.go', 'hashicorp/cap: jwt/jwt.go']
+    leads_to: *no-token
+
+  vault.login.audience-mismatch:
+    title: The JWT's audience is not one that the Vault role binds
+    why: The JWT's `aud` and the role's `bound_audiences` must share a value. A role that binds none refuses every JWT that has one.
+    check: |
+      vault read -field=bound_audiences auth/{vault_mount}/role/{role}
+      # For Nomad, compare with aud in the task's vault_default identity, or in the servers' vault.default_identity.
+    fix: Put the JWT's audience in the role's `bound_audiences`, or change the identity's `aud`. After changing Nomad's `default_identity`, submit the jobs again.
+    wrong_fixes: [wider policies, changes to the JWKS URL]
+    affects: Vault 1.16.3 and 1.17 began to check an audience that is a single string, so this can appear on an upgrade.
+    sources: ['hashicorp/vault-plugin-auth-jwt: path_login.go', 'hashicorp/cap: jwt/jwt.go']
+    leads_to: *no-token
+
+  vault.login.claim-mismatch:
+    title: The JWT does not have the claims that the Vault role binds or maps
+    why: Every bound claim must match, and the user claim must exist. If only some jobs fail, the role is probably bound to another namespace or job.
+    check: |
+      vault read auth/{vault_mount}/role/{role}
+      # Compare bound_claims, bound_subject and user_claim with the decoded JWT.
+      vault read -field=bound_issuer auth/{vault_mount}/config
+      # Nomad's JWTs have an issuer only if its servers set oidc_issuer.
+    fix: >-
+      Correct what the role expects of {vault_claim|the claim}, or use the role meant for this workload. Patterns need
+      `bound_claims_type = "glob"`, and a `user_claim` that starts with `/` needs `user_claim_json_pointer`.
+    wrong_fixes: [wider policies]
+    sources: ['hashicorp/vault-plugin-auth-jwt: claims.go', 'hashicorp/vault-plugin-auth-jwt: path_login.go', 'hashicorp/cap: jwt/jwt.go']
+    leads_to: *no-token
+
+  vault.login.jwt-expired:
+    title: The JWT presented to Vault has expired
+    why: The JWT was not renewed before the login. Nomad's clients renew identities through the servers. A Vault clock that runs fast gives the same answer.
+    check: |
+      jq -R 'split(".")[1] | gsub("-";"+") | gsub("_";"/") | @base64d | fromjson | .exp | todate' <jwt-file>
+      date -u
+      # Run date on Vault and on the issuer. If they differ, the fault is the clock.
+    fix: Log in with a fresh JWT. In Nomad, restore the client's connection to the servers, or lengthen the identity's `ttl`.
+    wrong_fixes: [a longer TTL for the Vault token]
+    sources: ['hashicorp/cap: jwt/jwt.go']
+    leads_to: *no-token

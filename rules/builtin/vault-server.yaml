@@ -1,0 +1,200 @@
+# A Vault server that cannot serve: sealed, never initialised, or not reached over TLS.
+schema: 1
+
+failures:
+  # A server that was never initialised gives the same answer, so this alone is no proof.
+  vault.sealed:
+    title: Vault answered that it is sealed
+    match: ['Vault is sealed']
+    suggests: vault.server.sealed
+    because: A sealed server gives this answer on every path.
+    ends: {seen: vault.unsealed}
+    examples:
+      match:
+        - 'URL: PUT https://vault.example.com:8200/v1/auth/jwt-nomad/login Code: 503. Errors: * Vault is sealed'
+      reject: ['[INFO]  core: vault is sealed']
+
+  vault.status-sealed:
+    title: Vault's status is sealed
+    in: state
+    match: [['vault-status:', 'initialized=true', ' sealed=true']]
+    means: vault.server.sealed
+    because: The server reports that it is initialised and sealed.
+    examples:
+      match: ["Key                Value\n---                -----\nSeal Type          shamir\nInitialized        true\nSealed             true\nTotal Shares       5"]
+      reject: [&uninitialized "Key                Value\n---                -----\nSeal Type          shamir\nInitialized        false\nSealed             true\nTotal Shares       0"]
+
+  vault.status-uninitialized:
+    title: Vault's status is not initialised
+    in: state
+    match: [['vault-status:', 'initialized=false']]
+    set: {vault_state: uninitialized}
+    suggests: vault.server.not-initialized
+    because: The server finds no keyring in its storage.
+    examples:
+      match: [*uninitialized]
+
+  # Every new server prints this until it is initialised or has joined its cluster.
+  vault.uninitialized:
+    title: Vault finds its storage not initialised
+    level: info
+    ask: the Vault server's log, from its last start
+    match:
+      - 'stored unseal keys are supported, but none were found'
+      - 'stored unseal key(s) supported but none found'
+      - 'security barrier not initialized'
+      - 'seal configuration missing, not initialized'
+      - 'Vault is not initialized'
+      - 'server is not yet initialized'
+    set: {vault_state: uninitialized}
+    suggests: vault.server.not-initialized
+    because: The storage holds no keyring, so there is nothing to unseal.
+    ends: {seen: [vault.initialized, vault.unsealed], same: host, harmless_under: 24h}
+    examples:
+      match:
+        - '[WARN]  failed to unseal core: error="stored unseal keys are supported, but none were found"'
+        - '[WARN]  core: stored unseal key(s) supported but none found'
+        - '[INFO]  core: security barrier not initialized'
+        - '[INFO]  core: seal configuration missing, not initialized'
+        - 'Code: 400. Errors: * Vault is not initialized'
+        - 'Code: 400. Errors: * server is not yet initialized'
+
+  vault.tls-unknown-authority:
+    title: The client does not trust the certificate of Vault at {vault_host|its address}
+    match:
+      - ['certificate signed by unknown authority', 'https://{vault_dialled}']
+      - ['certificate is not trusted', 'https://{vault_dialled}']
+      - ['certificate signed by unknown authority', 'vault.read(']
+      - ['certificate signed by unknown authority', 'failed to login with JWT']
+      - ['CERTIFICATE_VERIFY_FAILED', 'port=8200']
+    # Inside a reply, the error is from a call that Vault made.
+    unless: &vaults-own-call ['. Errors:', '"errors":']
+    suggests: vault.tls.ca-untrusted
+    because: The certificate's chain leads to no CA that the client has.
+    examples:
+      match:
+        - 'Get "https://192.0.2.31:8200/v1/sys/seal-status": tls: failed to verify certificate: x509: certificate signed by unknown authority'
+        - 'Get "https://vault.example.com/v1/kv/web": x509: "vault" certificate is not trusted'
+        - 'vault.read(kv/web): Get "https://kv.example.com/v1/kv/web": x509: certificate signed by unknown authority'
+        - 'failed to login with JWT: x509: certificate signed by unknown authority'
+        - "HTTPSConnectionPool(host='192.0.2.31', port=8200): [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed"
+      reject: ['Get "https://vault-1:8501/v1/kv/vault/core/lock": x509: certificate signed by unknown authority']
+
+  vault.tls-wrong-name:
+    title: The certificate of Vault does not name {vault_host|the host dialled}
+    match:
+      - ['cannot validate certificate for', 'https://{vault_dialled}']
+      - ['certificate is valid for', 'https://{vault_dialled}']
+      - ['certificate is not valid for any names', 'https://{vault_dialled}']
+      - ['certificate relies on legacy Common Name', 'https://{vault_dialled}']
+      - ['certificate is valid for', 'vault.read(']
+    unless: *vaults-own-call
+    suggests: vault.tls.name-mismatch
+    because: The name or address in the URL is not among the certificate's alternative names.
+    examples:
+      match:
+        - "Get \"https://192.0.2.31:8200/v1/sys/health\": x509: cannot validate certificate for 192.0.2.31 because it doesn't contain any IP SANs"
+        - 'Put "https://kv.example.com/v1/auth/jwt-nomad/login": x509: certificate is valid for localhost, not kv.example.com'
+        - 'Get "https://vault.example.com/v1/sys/health": x509: certificate is not valid for any names, but wanted to match vault.example.com'
+        - 'Get "https://vault.example.com/v1/sys/health": x509: certificate relies on legacy Common Name field, use SANs instead'
+        - 'vault.read(kv/web): Get "https://kv.example.com/v1/kv/web": x509: certificate is valid for localhost, not kv.example.com'
+
+  vault.tls-wrong-scheme:
+    title: The client and Vault at {vault_host|its address} disagree on TLS
+    match:
+      - ['server gave HTTP response to HTTPS client', 'https://{vault_dialled}']
+      - ['first record does not look like a TLS handshake', 'https://{vault_dialled}']
+      - ['oversized record received', 'https://{vault_dialled}']
+      - ['malformed HTTP response', 'http://{vault_dialled}']
+      - 'Raw Message: Client sent an HTTP request to an HTTPS server'
+      - ['Client sent an HTTP request to an HTTPS server', 'http://{vault_dialled}']
+      - ['server gave HTTP response to HTTPS client', 'vault.read(']
+    unless: *vaults-own-call
+    suggests: vault.tls.plaintext-mismatch
+    because: One side spoke TLS and the other plain HTTP.
+    examples:
+      match:
+        - 'Get "https://127.0.0.1:8200/v1/sys/seal-status": http: server gave HTTP response to HTTPS client'
+        - 'Get "https://127.0.0.1:8200/v1/sys/health": tls: first record does not look like a TLS handshake'
+        - 'Get https://127.0.0.1:8200/v1/sys/health: tls: oversized record received with length 20527'
+        - 'Get http://127.0.0.1:8200/v1/sys/health: malformed HTTP response "\x15\x03\x01"'
+        - 'Code: 400. Raw Message: Client sent an HTTP request to an HTTPS server.'
+        - 'GET http://192.0.2.31:8200/v1/sys/health: 400 Client sent an HTTP request to an HTTPS server.'
+        - 'vault.read(kv/web): Get "https://kv.example.com/v1/kv/web": http: server gave HTTP response to HTTPS client'
+
+causes:
+  vault.server.sealed:
+    title: Vault is sealed
+    why: Vault starts sealed, and seals itself when it loses its storage. Until it is unsealed, every login, renewal and read fails.
+    check: |
+      vault status
+      # Run it against each server. "Sealed true" confirms it, unless "Initialized" is false.
+    fix: Unseal each server with `vault operator unseal`. With auto-unseal, restore its access to the key and restart it.
+    wrong_fixes: ["`vault operator init`", a restart without auto-unseal, new tokens or policies]
+    sources: ['openbao/openbao: sdk/helper/consts/error.go', 'openbao/openbao: vault/core.go']
+    leads_to: &unusable
+      - {failure: vault.token-not-derived, within: 10m}
+      - {failure: vault.login-reason-cut, within: 10m}
+      - {failure: vault.renewal-failed, within: 10m}
+    clues:
+      - proves: Vault's log shows that it sealed, and no unseal since.
+        on: vault.sealed
+        seen: &states [vault.sealed-itself, vault.unsealed, vault.initialized, vault.uninitialized]
+        when: previous
+        where: seen.vault_state == sealed
+      - weakens: Vault's log shows that it is not initialised, which gives the same answer.
+        on: vault.sealed
+        seen: *states
+        when: previous
+        where: seen.vault_state == uninitialized
+
+  vault.server.not-initialized:
+    title: Vault's storage is not initialised
+    why: >-
+      There is nothing to unseal until `vault operator init` has run. On a cluster that used to work, this server has lost
+      its storage or has not joined Raft. Clients are told that Vault is sealed.
+    check: |
+      vault status
+      # "Initialized false" confirms it. Ask the other servers too: if one is initialised, this one must join it.
+    fix: On a new cluster, run `vault operator init` once. Otherwise join this server to the cluster, or restore its storage.
+    wrong_fixes: [changes to the KMS key or its policy, initialising a second server of the same cluster]
+    sources: ['openbao/openbao: vault/init.go']
+    leads_to:
+      - {failure: vault.sealed, within: 10m}
+      - {failure: vault.token-not-derived, within: 10m}
+
+  vault.tls.ca-untrusted:
+    title: The client does not trust the CA that signed Vault's certificate
+    why: The client has no CA file for Vault or the wrong one, or Vault serves its certificate without the intermediate.
+    check: |
+      openssl s_client -connect {vault_host} -CAfile <ca-file> </dev/null
+      # With the client's CA file, "Verify return code" must be 0.
+    fix: Give the client Vault's CA, with `ca_file` in Nomad's `vault` block or with `VAULT_CACERT`. Put any intermediate in Vault's `tls_cert_file`.
+    wrong_fixes: ["`tls_skip_verify`", "the CA in Nomad's own `tls` block"]
+    sources: ['golang/go: src/crypto/x509/verify.go', 'hashicorp/nomad: client/fingerprint/vault.go']
+    leads_to: &unreached
+      - {failure: vault.token-not-derived, same: host, within: 10m}
+      - {failure: vault.renewal-failed, same: host, within: 10m}
+      - {failure: vault.uninitialized, same: host, within: 10m}
+
+  vault.tls.name-mismatch:
+    title: Vault's certificate lacks the name or address that the client dials
+    why: The host in the URL must be among the certificate's alternative names. If it is not the host that you configured, a standby redirected the client to the leader's `api_addr`.
+    check: |
+      openssl s_client -connect {vault_host} </dev/null | openssl x509 -noout -ext subjectAltName
+      # The host in the failing URL must be listed.
+    fix: Dial a name that is listed, and advertise one in `api_addr`. Or add this one to the certificate, or set `tls_server_name` (`VAULT_TLS_SERVER_NAME`).
+    wrong_fixes: ["`tls_skip_verify`", another CA file]
+    sources: ['golang/go: src/crypto/x509/verify.go']
+    leads_to: *unreached
+
+  vault.tls.plaintext-mismatch:
+    title: The scheme in Vault's address does not match its listener
+    why: The address says `https` to a listener with `tls_disable`, or `http` to one with TLS. Without `VAULT_ADDR`, which `sudo` drops, the CLI uses `https://127.0.0.1:8200`.
+    check: |
+      curl -sS http://{vault_host}/v1/sys/seal-status
+      # JSON means a plain listener. "Client sent an HTTP request to an HTTPS server" means TLS.
+    fix: Use the listener's scheme in `VAULT_ADDR`, in `address` in Nomad's `vault` block, and in Vault's own `api_addr`.
+    wrong_fixes: ["`tls_skip_verify`", new certificates]
+    sources: ['golang/go: src/net/http/client.go', 'golang/go: src/net/http/server.go']
+    leads_to: *unreached

@@ -1,0 +1,74 @@
+# Every input here was written for its test.
+schema: 1
+
+tests:
+  - name: a restart with no unseal
+    inputs:
+      worker.log: |
+        2026-01-05T08:30:07.100Z [ERROR] client.alloc_runner.task_runner.task_hook.vault: failed to derive Vault token: alloc_id=7c1e52d4-9b3a-4f60-8d27-5e0a61c9b4f3 task=web
+          error=
+          | failed to derive Vault token for identity vault_default: failed to login with JWT: Error making API request.
+          |
+          | URL: PUT http://192.0.2.31:8200/v1/auth/jwt-nomad/login
+          | Code: 503. Errors:
+          |
+          | * Vault is sealed
+           recoverable=false
+      vault.log: |
+        2026-01-05T08:20:00.000Z [INFO]  core: vault is unsealed
+        2026-01-05T08:29:00.000Z [INFO]  core: vault is sealed
+    first: vault.server.sealed
+    verdict: confirmed
+    not: [vault.server.not-initialized]
+    recovered: false
+
+  - name: an unseal ends it
+    inputs:
+      worker.log: |
+        2026-01-05T08:30:07.100Z [ERROR] client.alloc_runner.task_runner.task_hook.vault: failed to derive Vault token: alloc_id=7c1e52d4-9b3a-4f60-8d27-5e0a61c9b4f3 task=web
+          error=
+          | failed to derive Vault token for identity vault_default: failed to login with JWT: Error making API request.
+          |
+          | URL: PUT http://192.0.2.31:8200/v1/auth/jwt-nomad/login
+          | Code: 503. Errors:
+          |
+          | * Vault is sealed
+           recoverable=false
+      vault.log: |
+        2026-01-05T08:29:00.000Z [INFO]  core: vault is sealed
+        2026-01-05T08:35:00.000Z [INFO]  core: vault is unsealed
+    first: vault.server.sealed
+    verdict: confirmed
+    recovered: true
+
+  - name: a server that was never initialised also says sealed
+    inputs:
+      worker.log: |
+        2026-01-05T08:30:07.100Z [ERROR] client.alloc_runner.task_runner.task_hook.vault: failed to derive Vault token: alloc_id=7c1e52d4-9b3a-4f60-8d27-5e0a61c9b4f3 task=web
+          error=
+          | failed to derive Vault token for identity vault_default: failed to login with JWT: Error making API request.
+          |
+          | URL: PUT http://192.0.2.31:8200/v1/auth/jwt-nomad/login
+          | Code: 503. Errors:
+          |
+          | * Vault is sealed
+           recoverable=false
+      vault.log: |
+        2026-01-05T08:29:00.000Z [INFO]  core: security barrier not initialized
+    first: vault.server.not-initialized
+    verdict: likely
+
+  - name: a first start and a clean shutdown
+    input: |
+      2026-01-05T08:20:00.000Z [INFO]  core: security barrier not initialized
+      2026-01-05T08:25:00.000Z [INFO]  core: security barrier initialized: stored=1 shares=5 threshold=3
+      2026-01-05T08:26:00.000Z [INFO]  core: vault is unsealed
+      2026-01-05T08:40:00.000Z [INFO]  core: marked as sealed
+      2026-01-05T08:40:01.000Z [INFO]  core: vault is sealed
+    first: none
+
+  - name: a login over a connection that the client does not trust
+    input: |
+      2026-01-05T08:30:07.100Z [ERROR] client.alloc_runner.task_runner.task_hook.vault: failed to derive Vault token: task=web error="failed to login with JWT: Put \"https://192.0.2.31:8200/v1/auth/jwt-nomad/login\": tls: failed to verify certificate: x509: certificate signed by unknown authority"
+    first: vault.tls.ca-untrusted
+    verdict: likely

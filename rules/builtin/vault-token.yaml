@@ -1,0 +1,285 @@
+# Requests that Vault refuses for their token or its policies. The shape of a 403 tells which:
+#
+#   1 error occurred: * permission denied       the token is valid, and its policies refuse
+#   * permission denied * invalid token         the token is expired, revoked or unknown (from about Vault 1.17)
+#   * permission denied                         no token; in older releases also an invalid one
+schema: 1
+
+failures:
+  vault.denied:
+    title: Vault denied {vault_path|a request} and gave no reason
+    match:
+      - ['permission denied', 'Code: 403']
+      - ['"errors":["permission denied"]']
+      - 'permission denied, on {_} {vault_url}'
+      - '* permission denied (retry attempt'
+    # Consul keeps its CA's token in Raft, so the repair differs: see mesh.ca.vault-token-denied.
+    unless: &consul-ca ['connect.ca', 'Connect CA', 'connect-ca', 'ConnectCA', 'error issuing cert', 'error configuring provider', 'Error setting CA configuration']
+    causes: [vault.token.expired, vault.policy.path-denied, vault.token.missing]
+    ends: &read-again {seen: vault.secret-received, same: [host, vault_path]}
+    examples:
+      match:
+        - 'Error making API request. URL: GET https://vault.example.com:8200/v1/secret/data/web Code: 403. Errors: * permission denied'
+        - 'read failed: 403 {"errors":["permission denied"]}'
+        - 'hvac.exceptions.Forbidden: permission denied, on get https://vault.example.com:8200/v1/secret/data/web'
+        - '* permission denied (retry attempt 2 after "500ms")'
+      reject: ['[ERROR] connect.ca: Failed to initialize Connect CA: error="error configuring provider: Error making API request. Code: 403. Errors: * permission denied"']
+
+  vault.policy-refused:
+    title: Vault's policies refused {vault_path|the request} to a valid token
+    match: ['1 error occurred: * permission denied']
+    unless: *consul-ca
+    suggests: vault.policy.path-denied
+    because: Vault words a denial so only after it has accepted the token.
+    causes: [vault.policy.path-denied, vault.kv.v2-path-mismatch]
+    beats: [vault.denied, vault.own-token-denied]
+    ends: *read-again
+    examples:
+      match:
+        - 'URL: GET https://vault.example.com:8200/v1/secret/data/web Code: 403. Errors: * 1 error occurred: * permission denied'
+        - 'read failed: 403 {"errors":["1 error occurred:\n\t* permission denied\n\n"]}'
+
+  vault.capability-lacking:
+    title: The Vault token has no capability on a path that the client needs
+    match:
+      - 'preflight capability check returned 403'
+      - 'token must have one of the following capabilities'
+    unless: *consul-ca
+    suggests: vault.policy.path-denied
+    because: Vault accepted the token, and found nothing in its policies for that path. A mount that does not exist gives the same answer.
+    examples:
+      match:
+        - "* preflight capability check returned 403, please ensure client's policies grant access to path \"kv/web/\""
+        - '* token must have one of the following capabilities ["update" "root"] on "auth/token/create/nomad-cluster"; has [deny]'
+
+  vault.kv-path-invalid:
+    title: A KV version 1 path was used on a version 2 mount
+    match: ['Invalid path for a versioned K/V secrets engine']
+    means: vault.kv.v2-path-mismatch
+    because: Only a KV version 2 mount gives this warning, for a path without `data/` or `metadata/`.
+    examples:
+      match: ['* Invalid path for a versioned K/V secrets engine. See the API docs for the appropriate API endpoints to use.']
+      reject: ['No value found at secret/data/web']
+
+  vault.kv-field-missing:
+    title: A template reads a secret's fields as the other KV version lays them out
+    match:
+      - ['nil pointer evaluating interface', 'at <.Data.data.']
+      - ['map has no entry for key "data"', '.Data.data']
+    suggests: vault.kv.v2-path-mismatch
+    because: Only a secret read from a version 2 mount has its fields under `.Data.data`.
+    examples:
+      match:
+        - 'executing "" at <.Data.data.password>: nil pointer evaluating interface {}.password'
+        - 'executing "" at <.Data.data.password>: map has no entry for key "data"'
+
+  vault.token-invalid:
+    title: Vault does not know the token
+    match:
+      - 'permission denied * invalid token'
+      - 'invalid token * permission denied'
+      - ['* bad token', '/v1/auth/token/']
+    unless: *consul-ca
+    suggests: vault.token.expired
+    because: Vault forgets a token when it expires or is revoked. A token of another cluster gives the same answer.
+    ends: *read-again
+    examples:
+      match:
+        - 'Code: 403. Errors: * 2 errors occurred: * permission denied * invalid token'
+        - 'read failed: 403 {"errors":["2 errors occurred:\n\t* permission denied\n\t* invalid token\n\n"]}'
+        - 'Code: 403. Errors: * 2 errors occurred: * invalid token * permission denied'
+        - 'URL: POST https://vault.example.com:8200/v1/auth/token/lookup Code: 403. Errors: * bad token'
+
+  vault.token-lease-over:
+    title: Vault refused to renew a token whose lease is over
+    match:
+      - ['token/renew-self', '* lease expired']
+      - ['token/renew-self', '* token not found']
+      - ['failed to renew the vault token', '* lease expired']
+      - 'failed to renew Vault token before lease expiration'
+    unless: *consul-ca
+    means: vault.token.expired
+    because: A token cannot be renewed once its lease has run out.
+    examples:
+      match:
+        - 'URL: PUT https://vault.example.com:8200/v1/auth/token/renew-self Code: 400. Errors: * lease expired'
+        - 'URL: PUT https://vault.example.com:8200/v1/auth/token/renew-self Code: 400. Errors: * token not found'
+        - 'failed to renew the vault token: Error making API request. Code: 400. Errors: * lease expired'
+        - '[ERROR] nomad.vault: failed to renew Vault token before lease expiration. Shutting down Vault client'
+      reject: ['URL: PUT https://vault.example.com:8200/v1/sys/leases/renew Code: 400. Errors: * lease expired']
+
+  vault.renewal-denied:
+    title: Vault refused to renew the token
+    match:
+      - ['token/renew-self', 'permission denied']
+      - ['token/renew-self', 'invalid lease ID']
+      - ['failed to renew the vault token', 'permission denied']
+    unless: ['connect.ca', '1 error occurred: * permission denied']
+    suggests: vault.token.expired
+    because: The default policy lets every live token renew itself.
+    examples:
+      match:
+        - 'URL: PUT https://vault.example.com:8200/v1/auth/token/renew-self Code: 403. Errors: * permission denied'
+        - 'URL: PUT https://vault.example.com:8200/v1/auth/token/renew-self Code: 400. Errors: * invalid lease ID'
+        - 'failed to renew the vault token: permission denied'
+
+  vault.own-token-denied:
+    title: Vault refused to tell a token about itself
+    match: [['token/lookup-self', 'permission denied']]
+    unless: *consul-ca
+    suggests: vault.token.expired
+    because: The default policy lets every live token look itself up.
+    examples:
+      match: ['URL: GET https://vault.example.com:8200/v1/auth/token/lookup-self Code: 403. Errors: * permission denied']
+
+  vault.token-absent:
+    title: A request reached Vault with no token
+    match: ['missing client token']
+    suggests: vault.token.missing
+    because: Vault says so, and the path is not known to be a login.
+    examples:
+      match: ['URL: GET https://vault.example.com:8200/v1/secret/web Code: 400. Errors: * missing client token']
+
+  vault.token-not-configured:
+    title: The program was given no Vault token
+    match: ['Vault token must be set', 'no vault token found', 'no vault token set on Client']
+    means: vault.token.missing
+    because: The client stopped before it sent anything.
+    examples:
+      match:
+        - '==> Error starting agent: server setup failed: Failed to setup Vault client: Vault token must be set'
+        - 'Error: no vault token found'
+        - 'Error: no vault token set on Client'
+      reject: ['Failed to setup Vault client: Vault address must be set']
+
+  vault.renewal-failed:
+    title: Nomad could not renew a Vault token
+    ignore_case: true
+    match: ['failed to renew the vault token', 'failed to renew Vault token', 'failed to start renewal of Vault token']
+    fallback: true
+    examples:
+      match:
+        - 'failed to renew the vault token: context canceled'
+        - '[ERROR] client.alloc_runner.task_runner.task_hook.vault: failed to renew Vault token: task=web'
+        - '[ERROR] client.alloc_runner.task_runner.task_hook.vault: failed to start renewal of Vault token: task=web'
+
+  vault.template-error-returned:
+    title: A template's request was answered with an error
+    level: error
+    match: ['sending server error back to caller']
+    examples:
+      match: ['[ERROR] agent: (runner) sending server error back to caller']
+
+causes:
+  vault.token.expired:
+    title: The Vault token has expired or was revoked
+    why: A token dies when it is not renewed in time, when it reaches its maximum TTL, or when its parent is revoked.
+    check: |
+      vault token lookup
+      # With the failing token in VAULT_TOKEN, a 403 confirms it.
+      vault read auth/<mount>/role/<role>
+      # Only a token_period with no token_explicit_max_ttl lets a token be renewed for ever.
+    fix: Get a new token; for a Nomad task, restart it. Then issue periodic tokens with no maximum TTL.
+    wrong_fixes: [wider policies, renewing the dead token]
+    affects: Nomad before 1.9.4 retries an expired lease without end. Before 1.10.3 it can let a token that is not periodic run out early.
+    sources: ['hashicorp/nomad: client/vaultclient/vaultclient.go', 'hashicorp/nomad: CHANGELOG.md', 'openbao/openbao: vault/request_handling.go']
+    leads_to:
+      - {failure: vault.denied, same: host, within: 10m}
+      - {failure: vault.renewal-failed, same: host, within: 10m}
+    clues:
+      - &login-failed
+        excludes: The login failed just before, so there never was a token.
+        on: vault.denied
+        seen: vault.token-not-derived
+        same: host
+        within: 1m
+      - weakens: Vault {seen.vault_version} adds "invalid token" when a token has expired.
+        on: vault.denied
+        seen: vault.banner
+        where: seen.vault_version >= 1.17.0
+      - notes: Vault was sealed earlier. An outage that outlasts a token's TTL ends the token.
+        seen: vault.sealed
+        when: before
+
+  vault.token.missing:
+    title: The request to Vault carries no token
+    why: >-
+      A Nomad task gets a token only if its job has a `vault` block; the agent's block gives it none. Other programs read
+      `VAULT_TOKEN` or `~/.vault-token`, which services and `sudo` do not inherit.
+    check: |
+      nomad job inspect {job} | grep '"Vault":'
+      # null for the task that reads the secret confirms it. Outside Nomad, look for VAULT_TOKEN in the program's environment.
+    fix: Add a `vault` block to the task, or give the program a token. A Nomad server before 1.10 needs a token or a `default_identity` in its own `vault` block.
+    wrong_fixes: ["`VAULT_TOKEN` in a Nomad client's environment", wider policies]
+    affects: Vault answered 400 "missing client token" until late 2021, and has answered a bare 403 since.
+    sources: ['hashicorp/nomad: client/allocrunner/taskrunner/task_runner_hooks.go', 'hashicorp/nomad: nomad/vault.go']
+    explains: vault.own-token-denied
+    clues:
+      - *login-failed
+      - suggests: The job's template reads a secret, and the job has no `vault` block.
+        on: [vault.denied, vault.token-absent]
+        seen: vault.job-without-block
+      - suggests: Vault {seen.vault_version} gives a bare 403 when no token is sent, and says more for a bad one.
+        on: [vault.denied, vault.own-token-denied]
+        seen: vault.banner
+        where: seen.vault_version >= 1.17.0
+
+  vault.policy.path-denied:
+    title: No policy of the Vault token grants the path
+    why: >-
+      Vault denies whatever no policy allows. The policy from `nomad setup vault` allows only `secret/data/NAMESPACE/JOB` and
+      below, and stops matching if the auth mount is created anew.
+    check: |
+      vault token capabilities {vault_path}
+      # With the failing token in VAULT_TOKEN, "deny" confirms it.
+      vault token lookup
+      vault policy read <policy>
+      # Read each policy that the token lists.
+    fix: Grant {vault_path|the path in the URL} in a policy that the token's role attaches. A change to the role reaches only new tokens.
+    wrong_fixes: [a new token with the same policies, "`vault.policies` in a job that uses workload identity"]
+    sources: ['openbao/openbao: vault/request_handling.go', 'openbao/openbao: vault/logical_system.go', 'hashicorp/nomad: command/asset/vault-wi-default-policy.hcl']
+    clues:
+      - *login-failed
+      - suggests: No path in the policies given matches {vault_path}.
+        on: [vault.policy-refused, vault.denied]
+        where: failure.vault_policy_fit == unmatched
+      - excludes: The policy grants this secret, under the other KV version's path.
+        on: vault.policy-refused
+        where: failure.vault_policy_fit in lacks-data,has-data
+      - weakens: Vault {seen.vault_version} adds "1 error occurred" when a policy refuses.
+        on: vault.denied
+        seen: vault.banner
+        where: seen.vault_version >= 1.17.0
+      - notes: The policy path {vault_closest_rule} matches, with {vault_closest_grant}. Either that is too little, or the token lacks this policy.
+        on: vault.policy-refused
+        where: failure.vault_policy_fit == matched
+      - notes: The policy path {vault_closest_rule} is a template, and may not expand to this path.
+        on: vault.policy-refused
+        where: failure.vault_policy_fit == templated
+
+  vault.kv.v2-path-mismatch:
+    title: A policy or template uses the paths of the other KV version
+    why: >-
+      KV version 2 serves a secret at `MOUNT/data/NAME`, with its fields under `.Data.data`. `vault kv` and templates put
+      in `data/` by themselves, but a policy is matched against the real path.
+    check: |
+      vault secrets list -detailed
+      # version:2 under Options marks a version 2 mount.
+      vault policy read <policy>
+      # Its path must match {vault_path|the path in the URL}.
+    fix: For version 2, write `MOUNT/data/...` in the policy (`MOUNT/metadata/...` to list) and `.Data.data.KEY` in the template. For version 1, leave both out.
+    wrong_fixes: [more capabilities on the same path, a new token]
+    sources: ['hashicorp/consul-template: dependency/vault_read.go']
+    clues:
+      - proves: The policy names {vault_closest_rule}, but the request goes to {vault_path}.
+        on: vault.policy-refused
+        where: failure.vault_policy_fit == lacks-data
+      - suggests: The policy names the version 2 path {vault_closest_rule}, but the request goes to {vault_path}.
+        on: vault.policy-refused
+        where: failure.vault_policy_fit == has-data
+      - excludes: The policies given would not fit better with `data/` put in or left out.
+        on: vault.policy-refused
+        where: failure.vault_policy_fit in matched,templated,unmatched
+      - excludes: '{vault_path} is not in a KV mount.'
+        on: vault.policy-refused
+        where: failure.vault_path_kind == api
