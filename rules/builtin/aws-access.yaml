@@ -66,7 +66,7 @@ failures:
     match: ['no EC2 IMDS role found', 'no EC2 instance role found']
     causes: [aws.auth.no-credentials, aws.auth.imds-unreachable]
     unless: ['StatusCode: 404', 'status code: 404', '404 - Not Found']
-    beats: [aws.metadata-failed, aws.request-not-sent, aws.credentials-not-found]
+    beats: [aws.metadata-failed, aws.request-not-sent, aws.credentials-not-found, 'net.*']
     examples:
       match:
         - 'failed to refresh cached credentials, no EC2 IMDS role found, operation error ec2imds: GetMetadata, request canceled, context deadline exceeded'
@@ -92,6 +92,8 @@ failures:
     level: info
     suggests: aws.auth.imds-unreachable
     because: Instance metadata needs no credentials and no IAM right, so the request itself did not get through.
+    beats: ['net.*']
+    leads_to: {failure: aws.region-missing, same: host, within: 1m}
     ends: {seen: aws.fallback-succeeded, same: input, harmless_under: 1m}
     examples:
       match:
@@ -167,6 +169,7 @@ failures:
       - 'Failed to open TCP connection to {aws_endpoint}'
     unless: ['x509:', '.elb.', '.rds.', '.eks.amazonaws.com', 'compute.amazonaws.com', 'compute-1.amazonaws.com']
     causes: [aws.endpoint.unreachable, aws.region.invalid]
+    beats: ['net.*']
     examples:
       match:
         - 'RequestError: send request failed caused by: Post "https://kms.eu-west-1.amazonaws.com/": dial tcp 192.0.2.7:443: i/o timeout'

@@ -16,6 +16,12 @@ causes:
     fix: Give the program the right key, secret and session token, and unset stale `AWS_*` variables.
     wrong_fixes: [wider IAM policies, "OpenShift's `credentialsMode: Manual`, which concerns only cluster operators"]
     sources: ['boto/botocore: botocore/credentials.py', 'boto/botocore: botocore/exceptions.py', 'openshift/installer: pkg/asset/installconfig/aws/session.go']
+    # Auto-join and Vault's auto-unseal call AWS, and cannot work while this fails.
+    leads_to: &needs-aws
+      - {failure: cluster.no-servers, same: [host, program], within: 2m}
+      - {failure: cluster.no-leader, same: [host, program], within: 2m}
+      - {failure: vault.sealed, same: host, within: 10m}
+      - {failure: vault.uninitialized, same: host, within: 10m}
     clues:
       - suggests: The region, {seen.aws_region}, is on for every commercial account, so the key itself is not known.
         on: aws.token-invalid
@@ -32,6 +38,7 @@ causes:
     fix: Synchronise the clock. Look for a VM that was suspended, a dual-boot machine, or blocked NTP (UDP 123).
     wrong_fixes: [new access keys, a new session]
     sources: ['aws/aws-sdk-go: aws/request/retryer.go']
+    leads_to: *needs-aws
     clues:
       - notes: The signed date is {aws_skew} the clock of AWS.
         on: aws.signature-out-of-time
@@ -64,6 +71,7 @@ causes:
       instance role, which refresh themselves.
     wrong_fixes: [wider IAM policies]
     sources: ['aws/aws-sdk-go: aws/request/retryer.go', 'boto/botocore: botocore/exceptions.py']
+    leads_to: *needs-aws
 
   aws.endpoint.region-mismatch:
     title: The request is signed for one AWS region and sent to another's endpoint
@@ -80,6 +88,7 @@ causes:
       For Vault's AWS login, pass a `region` equal to the mount's `sts_region`. For S3, use the bucket's region.
     wrong_fixes: [new access keys, wider IAM policies, "a change of `credentialsMode`"]
     sources: ['boto/botocore: botocore/data/endpoints.json', 'openshift/installer: pkg/asset/installconfig/aws/session.go', 'hashicorp/go-discover: provider/aws/aws_discover.go']
+    leads_to: *needs-aws
     clues:
       - proves: The command signs for {seen.aws_region} and sends to the endpoint of {seen.aws_endpoint_region}.
         on: aws.cli-auth-failure
@@ -128,6 +137,7 @@ causes:
     fix: Use the partition's own profile, set its region for every step (also for assuming a role), and build ARNs from the partition.
     wrong_fixes: [new keys in the same account, wider IAM policies]
     sources: ['boto/botocore: botocore/data/partitions.json']
+    leads_to: *needs-aws
     explains: [aws.access-key-unknown, aws.action-denied, aws.assume-role-denied]
     clues:
       - proves: The caller is in {aws_caller_partition}, and the resource's ARN names {aws_resource_partition}.

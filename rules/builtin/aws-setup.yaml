@@ -15,6 +15,12 @@ causes:
     fix: Give credentials to the process that makes the call, by an instance profile, a web identity, a profile or variables. Those in your own shell do not reach a service or task.
     wrong_fixes: [wider IAM policies]
     sources: ['aws/aws-sdk-go: aws/credentials/ec2rolecreds', 'boto/botocore: botocore/exceptions.py']
+    # Auto-join and Vault's auto-unseal call AWS, and cannot work while this fails.
+    leads_to: &needs-aws
+      - {failure: cluster.no-servers, same: [host, program], within: 2m}
+      - {failure: cluster.no-leader, same: [host, program], within: 2m}
+      - {failure: vault.sealed, same: host, within: 10m}
+      - {failure: vault.uninitialized, same: host, within: 10m}
 
   aws.auth.imds-unreachable:
     title: The process cannot reach EC2 instance metadata
@@ -29,6 +35,7 @@ causes:
     fix: Raise the hop limit to 2, exempt the address from the proxy or repair its route (Windows images need Sysprep). Or give the region and credentials explicitly.
     wrong_fixes: ["granting `ec2:DescribeInstances`"]
     sources: ['hashicorp/go-discover: provider/aws/aws_discover.go']
+    leads_to: *needs-aws
     explains: aws.credentials-not-found
     clues:
       - suggests: The program runs on EC2, where instance metadata should answer.
@@ -45,6 +52,7 @@ causes:
     fix: Set a real region for the process. Go and JavaScript SDKs read `AWS_REGION`, and boto reads `AWS_DEFAULT_REGION`. If the region is new, upgrade the client.
     wrong_fixes: [changes to DNS or firewalls, new access keys]
     sources: ['boto/botocore: botocore/exceptions.py', 'boto/botocore: botocore/data/partitions.json', 'aws/aws-sdk-go: aws/errors.go']
+    leads_to: *needs-aws
     clues:
       - suggests: '{aws_endpoint} has no region where one belongs.'
         on: aws.request-not-sent
@@ -68,6 +76,7 @@ causes:
     fix: Open a route to {aws_endpoint|the endpoint}, and allow DNS and port 443 out. `sts.amazonaws.com` bypasses a VPC endpoint, so set `AWS_STS_REGIONAL_ENDPOINTS=regional`.
     wrong_fixes: [new access keys, changes to IAM or trust policies]
     sources: ['boto/botocore: botocore/exceptions.py', 'boto/botocore: botocore/data/endpoints.json']
+    leads_to: *needs-aws
     clues:
       - suggests: '{aws_endpoint} is in a real region.'
         where: failure.aws_endpoint_kind in default,opt-in,separate,global
@@ -89,6 +98,7 @@ causes:
       `kms:DescribeKey`, `kms:Encrypt` and `kms:Decrypt`.
     wrong_fixes: [new access keys, "setting `credentialsMode`, which skips the installer's check and grants nothing"]
     sources: ['openshift/cloud-credential-operator: pkg/aws/utils.go', 'hashicorp/go-discover: provider/aws/aws_discover.go']
+    leads_to: *needs-aws
     clues:
       - suggests: AWS recognised the caller, and refused the action.
         on: aws.action-denied
@@ -118,6 +128,7 @@ causes:
     fix: Correct the trust policy, the identity provider, or the role ARN that the caller asks for.
     wrong_fixes: [more permission policies on the role]
     sources: ['aws/aws-sdk-go: service/sts/errors.go']
+    leads_to: *needs-aws
     explains: aws.provider-in-other-partition
     clues:
       - excludes: No trust policy can admit a caller from another partition.

@@ -47,6 +47,17 @@ signals:
       match: ["job \"web\" {\n  group \"web\" {\n    task \"web\" {\n      template {\n        data = \"{{ with secret \\\"secret/data/web\\\" }}{{ end }}\"\n      }\n    }\n  }\n}"]
       reject: ["job \"web\" {\n  group \"web\" {\n    task \"web\" {\n      vault {}\n      template {\n        data = \"{{ with secret \\\"secret/data/web\\\" }}{{ end }}\"\n      }\n    }\n  }\n}"]
 
+  vault.client-without-ca:
+    title: Nomad's vault block has no CA
+    in: config.agent
+    by: nomad
+    ask: the Nomad client's config
+    match: ['vault.address=https://']
+    unless: ['vault.ca_file=', 'vault.ca_path=', 'vault.tls_skip_verify=true']
+    examples:
+      match: ["client {\n  enabled = true\n}\nvault {\n  address = \"https://192.0.2.31:8200\"\n}"]
+      reject: ["client {\n  enabled = true\n}\nvault {\n  address = \"https://192.0.2.31:8200\"\n  ca_file = \"/etc/vault-ca.pem\"\n}"]
+
   vault.secret-received:
     title: A template received its secret
     level: debug

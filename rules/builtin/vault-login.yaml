@@ -123,7 +123,7 @@ failures:
     unless: *not-vault
     suggests: vault.login.jwks-unreachable
     because: The error is from Vault's own request to the issuer, not from the client's request to Vault.
-    beats: ['vault.tls-*']
+    beats: ['vault.tls-*', 'tls.*', 'net.*']
     rules_out: *mount-answered
     examples:
       match:
@@ -232,6 +232,19 @@ failures:
       match:
         - '* error validating token: invalid expiration time (exp) claim: token is expired'
         - 'URL: PUT https://vault.example.com:8200/v1/auth/jwt/login Code: 400. Errors: * error validating claims: square/go-jose/jwt: validation failed, token is expired (exp)'
+
+  vault.jwt-premature:
+    title: Vault refused a login because the JWT is dated in the future
+    match: ['invalid not before (nbf) claim', 'invalid issued at (iat) claim']
+    unless: *not-vault
+    suggests: host.clock.skew
+    because: Vault's clock is behind that of the JWT's issuer.
+    rules_out: *signature-verified
+    leads_to: {failure: vault.denied, same: host, within: 1m}
+    examples:
+      match:
+        - '* error validating token: invalid not before (nbf) claim: token not yet valid'
+        - '* error validating token: invalid issued at (iat) claim: token issued in the future'
 
 causes:
   vault.login.auth-mount-missing:

@@ -71,6 +71,7 @@ failures:
     unless: &vaults-own-call ['. Errors:', '"errors":']
     suggests: vault.tls.ca-untrusted
     because: The certificate's chain leads to no CA that the client has.
+    beats: ['tls.*']
     examples:
       match:
         - 'Get "https://192.0.2.31:8200/v1/sys/seal-status": tls: failed to verify certificate: x509: certificate signed by unknown authority'
@@ -91,6 +92,7 @@ failures:
     unless: *vaults-own-call
     suggests: vault.tls.name-mismatch
     because: The name or address in the URL is not among the certificate's alternative names.
+    beats: ['tls.*']
     examples:
       match:
         - "Get \"https://192.0.2.31:8200/v1/sys/health\": x509: cannot validate certificate for 192.0.2.31 because it doesn't contain any IP SANs"
@@ -112,6 +114,7 @@ failures:
     unless: *vaults-own-call
     suggests: vault.tls.plaintext-mismatch
     because: One side spoke TLS and the other plain HTTP.
+    beats: ['tls.*']
     examples:
       match:
         - 'Get "https://127.0.0.1:8200/v1/sys/seal-status": http: server gave HTTP response to HTTPS client'
@@ -121,6 +124,39 @@ failures:
         - 'Code: 400. Raw Message: Client sent an HTTP request to an HTTPS server.'
         - 'GET http://192.0.2.31:8200/v1/sys/health: 400 Client sent an HTTP request to an HTTPS server.'
         - 'vault.read(kv/web): Get "https://kv.example.com/v1/kv/web": http: server gave HTTP response to HTTPS client'
+
+  # Nomad's fingerprint fails in silence, so Vault's side of the handshake may be the only error there is.
+  vault.tls-refused-by-client:
+    title: A client at {peer_ip|some address} refused Vault's certificate
+    by: vault
+    level: info
+    match:
+      - 'TLS handshake error from {peer}: remote error: tls: bad certificate'
+      - 'TLS handshake error from {peer}: remote error: tls: unknown certificate'
+    unless: &other-agents ['http: http:', 'agent: ', 'agent.']
+    causes: [vault.tls.ca-untrusted, vault.tls.name-mismatch, cluster.tls.cert-expired]
+    beats: ['tls.*']
+    examples:
+      match:
+        - '[INFO]  http: TLS handshake error from 192.0.2.21:40112: remote error: tls: bad certificate'
+        - '[INFO]  http: TLS handshake error from 192.0.2.21:40112: remote error: tls: unknown certificate authority'
+      reject: ['[ERROR] http: http: TLS handshake error from 192.0.2.21:40112: remote error: tls: bad certificate']
+
+  vault.tls-skipped-by-client:
+    title: A client at {peer_ip|some address} spoke plain HTTP to Vault's TLS listener
+    by: vault
+    level: info
+    match:
+      - 'TLS handshake error from {peer}: client sent an HTTP request to an HTTPS server'
+      - 'TLS handshake error from {peer}: tls: first record does not look like a TLS handshake'
+    unless: *other-agents
+    suggests: vault.tls.plaintext-mismatch
+    because: The client's first bytes were not a TLS record.
+    beats: ['tls.*']
+    examples:
+      match:
+        - '[INFO]  http: TLS handshake error from 192.0.2.21:40112: client sent an HTTP request to an HTTPS server'
+        - '[INFO]  http: TLS handshake error from 192.0.2.21:40112: tls: first record does not look like a TLS handshake'
 
 causes:
   vault.server.sealed:
@@ -176,6 +212,11 @@ causes:
       - {failure: vault.token-not-derived, same: host, within: 10m}
       - {failure: vault.renewal-failed, same: host, within: 10m}
       - {failure: vault.uninitialized, same: host, within: 10m}
+      - {failure: vault.tls-refused-by-client, within: 1m}
+    clues:
+      - suggests: Nomad's `vault` block has an https address and no CA, so only the system's CAs are trusted.
+        on: vault.tls-refused-by-client
+        seen: vault.client-without-ca
 
   vault.tls.name-mismatch:
     title: Vault's certificate lacks the name or address that the client dials
