@@ -144,7 +144,11 @@ func (s *seam) inError() bool {
 	case s.text[0] == '<':
 		return hasAnySuffix(s.above, ">", ":") && (s.fromProgram() || s.count > 1 || s.above[0] == '<' || strings.Contains(s.above, "<Error"))
 	}
-	return hasAnyPrefix(s.text, "status code: ", "caused by: ", "request id: ", "(retry attempt")
+	if strings.HasPrefix(s.text, "status code: ") { // only an error of the AWS SDK's goes on so
+		s.level = max(s.level, Error)
+		return true
+	}
+	return hasAnyPrefix(s.text, "caused by: ", "request id: ", "(retry attempt")
 }
 
 // inBox recognises the lines that Terraform draws one box around. Its corners

@@ -95,7 +95,7 @@ func (u *unwrapper) addClean(at position, text string, marks scrub.Marks) {
 		u.addCrowded(at, pieces, marks.Dirty)
 		return
 	}
-	if body, ok := strings.CutPrefix(l.raw, u.prefix); ok && u.prefix != "" && !l.wrapped() {
+	if body, ok := strings.CutPrefix(l.raw, u.prefix); ok && u.prefix != "" && !l.wrapped() && (body == "" || body[0] == ' ' || u.prefixEnv.Kind == envelope.File) {
 		l.env = u.prefixEnv
 		l.setBody(strings.TrimPrefix(body, " "))
 	}
@@ -108,10 +108,7 @@ func (u *unwrapper) addCrowded(at position, pieces []string, dirty bool) {
 	var env envelope.Envelope
 	for i, text := range pieces {
 		l := line{position: at}
-		if i < len(pieces)-1 {
-			text = strings.TrimRight(text, " ")
-		}
-		l.read(text)
+		l.read(strings.Trim(text, " "))
 		if i == 0 && !l.headed() && !l.wrapped() {
 			if guess, ok := envelope.Guess(l.body); ok {
 				env, u.prefix, u.prefixEnv = guess, l.raw, guess

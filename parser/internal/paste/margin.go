@@ -66,9 +66,17 @@ const minScreenWidth = 60
 // CutByPager reports whether a log line ends in the ">" that less puts in the
 // last column, and not in one of its own, as in "<nil>".
 func CutByPager(line string) bool {
-	before, ok := strings.CutSuffix(line, ">")
-	if !ok || len(line) < minScreenWidth {
+	if len(line) < minScreenWidth || line[len(line)-1] != '>' {
 		return false
 	}
-	return strings.LastIndexByte(before, '<') <= strings.LastIndexByte(before, '>')
+	for at, depth := len(line)-2, 1; at > 0; at-- {
+		if line[at] == '>' && line[at-1] != '-' && line[at-1] != '=' {
+			depth++
+		} else if line[at] == '<' {
+			if depth--; depth == 0 {
+				return false
+			}
+		}
+	}
+	return true
 }
