@@ -44,6 +44,10 @@ type blockQueue struct {
 }
 
 func (q *blockQueue) work(buf []byte, s *sifter) {
+	if s != nil {
+		own := *s
+		s = &own
+	}
 	for resting := 0; ; {
 		n, offset, result := q.read(buf)
 		if result == nil {

@@ -23,7 +23,7 @@ type Filter struct {
 
 // NewFilter returns the filter for the given literals. In a large input they are
 // looked for before a line is decoded, so each must lie within the message or
-// within one value. The search is quickest when all have 12 bytes or more.
+// within one string. The search is quickest when all have 12 bytes or more.
 func NewFilter(literals []string) *Filter {
 	f := &Filter{literals: literal.New(literals)}
 	for _, l := range literals {

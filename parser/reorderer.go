@@ -27,7 +27,11 @@ type reorderer struct {
 
 func (r *reorderer) add(l *line) {
 	timed := l.env.Time.Known()
-	if r.off || !timed && (len(r.run) == 0 || l.settled() || l.body == "" || l.wrapped()) {
+	if r.off || !timed && (l.settled() || l.body == "" || l.wrapped()) {
+		r.flush()
+		r.trend = trend{}
+	}
+	if r.off || !timed && len(r.run) == 0 || r.trend.forward() {
 		r.flush()
 		r.next.add(l)
 		return
@@ -64,7 +68,7 @@ func (r *reorderer) flush() {
 		r.next.add(&r.run[i])
 	}
 	clear(r.run)
-	r.run, r.bytes, r.trend = r.run[:0], 0, trend{}
+	r.run, r.bytes = r.run[:0], 0
 }
 
 // A trend counts which way the times of successive lines step. A wrapper often
@@ -96,16 +100,19 @@ func (t *trend) step(last *stamp.Time, now stamp.Time) {
 // which is one step back on each clock.
 func (t *trend) backward() bool { return t.down > 2 && t.down > 2*t.up }
 
+// forward reports whether the direction is beyond doubt, so that there is no
+// need to hold more lines.
+func (t *trend) forward() bool { return t.up > 32+4*t.down }
+
 // runsForward reports whether head begins a log of wrapped lines, oldest first.
 func runsForward(head string) bool {
-	const enough = 8 // steps forward, beyond those back
 	var t trend
 	for text := range strings.Lines(head) {
 		var l line
 		if l.read(strings.TrimRight(text, "\r\n")); l.env.Time.Known() {
 			t.add(&l)
 		}
-		if t.up > enough+4*t.down {
+		if t.forward() {
 			return true
 		}
 	}

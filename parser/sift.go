@@ -8,15 +8,21 @@ import (
 )
 
 // A sifter drops the lines that the selector would not deliver and that no
-// other line depends on. It is safe for concurrent use.
+// other line depends on. Each worker has a copy of its own.
 type sifter struct {
 	anchors *literal.Set
 	// forward reports that the reorderer is off. While it is on, it has to see
 	// every line that has a wrapper's time.
 	forward bool
+
+	stencils [8]stencil // enough for three levels of two or three programs
+	last     int        // the stencil that last fitted
+	oldest   int        // the one to replace
 }
 
-func newSifter(f *Filter, sample string, forward bool) *sifter {
+func newSifter(f *Filter, head string, forward bool) *sifter {
+	const sampleSize = 256 << 10 // from the end of the head, since start-up is not typical
+	sample := head[max(len(head)-sampleSize, 0):]
 	return &sifter{anchors: literal.NewTuned(f.anchors, sample), forward: forward}
 }
 
@@ -44,7 +50,7 @@ func (s *sifter) sift(block string, offset int64) []span {
 		}
 		v := keepAround // the first line may have begun in the block before
 		if n > 0 {
-			v = s.judge(block[at : at+length])
+			v = s.judge(strings.TrimSuffix(block[at:at+length], "\r"))
 			if windowOf(offset+int64(at)) != windowOf(offset+int64(k.starts[(n-1)%len(k.starts)])) {
 				v = max(v, keep)
 				if n <= keepTo { // it may turn out to be part of an earlier entry
@@ -65,11 +71,43 @@ func (s *sifter) sift(block string, offset int64) []span {
 	}
 }
 
-// judge reads a line just as the unwrapper will.
+// judge goes by a stencil where one fits and nothing in the rest of the line is
+// out of the ordinary.
 func (s *sifter) judge(text string) verdict {
-	text = strings.TrimSuffix(text, "\r")
+	st := s.stencilFor(text)
+	if st == nil {
+		return s.read(text, true)
+	}
+	rest := text[st.size:]
+	first, last := rest[0], rest[len(rest)-1]
+	switch {
+	case first == ' ' || first == 'N' && text[st.size-1] == '"', // Nomad's banner, in JSON
+		last == '>' || st.wrapped && (last == '|' || last == ']' || strings.IndexByte(rest, '#') >= 0),
+		scrub.Survey(rest) != scrub.Marks{}:
+		return s.read(text, false)
+	case s.anchors.Contains(rest):
+		return keep
+	}
+	return drop
+}
+
+func (s *sifter) stencilFor(text string) *stencil {
+	if st := &s.stencils[s.last]; st.fits(text) {
+		return st
+	}
+	for i := range s.stencils {
+		if st := &s.stencils[i]; i != s.last && st.fits(text) {
+			s.last = i
+			return st
+		}
+	}
+	return nil
+}
+
+// read reads a line just as the unwrapper will, and may learn its stencil.
+func (s *sifter) read(text string, learn bool) verdict {
 	marks := scrub.Survey(text)
-	if marks.Dirty || marks.Crowded {
+	if marks.Dirty || marks.Crowded() {
 		return keepAround
 	}
 	var l line
@@ -78,12 +116,16 @@ func (s *sifter) judge(text string) verdict {
 		marks = scrub.Survey(l.body)
 	}
 	switch {
-	case marks.Dirty || !l.settled() || l.env.Partial || l.env.Omitted || l.env.Time.Known() && !s.forward || l.mayHideProse():
+	case marks.Dirty || !l.settled() || l.env.Partial || l.env.Omitted || l.mayHideProse(),
+		!s.forward && (l.env.Timed || l.env.Time.Known()):
 		return keepAround
 	case !Level(l.head.Level).routine():
 		return keepPair
 	case marks.Encoded || l.cut || s.anchors.Contains(l.head.Rest):
 		return keep
+	}
+	if learn && s.stencils[s.oldest].learn(text, &l) {
+		s.oldest = (s.oldest + 1) % len(s.stencils)
 	}
 	return drop
 }

@@ -87,7 +87,8 @@ func (u *unwrapper) addPart(at position, text string) {
 func (u *unwrapper) addClean(at position, text string, marks scrub.Marks) {
 	l := line{position: at}
 	l.read(text)
-	if l.settled() && !marks.Crowded && !l.mayHideProse() {
+	inBlock := strings.HasPrefix(l.head.Rest, "|") && marks.PIDs < 2 // its value may quote another log
+	if inBlock || l.settled() && !marks.Crowded() && !l.mayHideProse() {
 		u.admit(&l, marks.Dirty)
 		return
 	}

@@ -1,12 +1,16 @@
 package literal
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/logdiag/logdiag/internal/word"
+)
 
 const (
 	// caseBit is all that tells an ASCII capital from its small letter. Setting
 	// it in every byte also merges some punctuation, which occursAt sorts out.
 	caseBit  = 0x20
-	caseBits = 0x2020202020202020
+	caseBits = word.Ones * caseBit
 
 	// multiplier is 2^64 over the golden ratio, which spreads similar windows well.
 	multiplier = 0x9e3779b97f4a7c15
@@ -108,35 +112,57 @@ func (t *tier) rarest(literal string, census []int32) int {
 }
 
 // probe returns the first of at, at+stride, ... whose window passes the sieve,
-// or -1. Nearly all of a search is spent in its first loop.
+// or -1.
 func (t *tier) probe(text string, at int) int {
-	sieve, mask, stride := &t.sieve, t.mask, t.stride
+	if t.shape == shapes[0] && at < len(text) {
+		at += t.skipLong(text[at:])
+	}
+	mask, stride := t.mask, t.stride
 	for ; at >= 0 && at < len(text)-7; at += stride {
-		bit := (load(text[at:at+8]) | caseBits) & mask * multiplier >> (64 - sieveBits)
-		if sieve[bit/64]&(1<<(bit%64)) != 0 {
+		if t.passes((word.At(text, at) | caseBits) & mask) {
 			return at
 		}
 	}
 	for ; at+t.width <= len(text); at += stride {
-		bit := t.key(text, at) * multiplier >> (64 - sieveBits)
-		if sieve[bit/64]&(1<<(bit%64)) != 0 {
+		if t.passes(t.key(text, at)) {
 			return at
 		}
 	}
 	return -1
 }
 
-// key returns the window of text at the given offset, with its case removed.
-func (t *tier) key(text string, at int) uint64 {
-	var word uint64
-	if at+8 <= len(text) {
-		word = load(text[at:])
-	} else {
-		for i := len(text) - 1; i >= at; i-- {
-			word = word<<8 | uint64(text[i])
+// skipLong returns how far the first tier can go in text before a window may
+// pass. It is probe's loop with its constants filled in and four steps to one
+// check of the bounds, since this is where the time of a large input goes.
+func (t *tier) skipLong(text string) (at int) {
+	const stride, span = 5, 3*5 + 8
+	for ; at >= 0 && at <= len(text)-span; at += 4 * stride {
+		s := text[at : at+span]
+		if t.passes(word.At(s, 0)|caseBits) || t.passes(word.At(s, stride)|caseBits) ||
+			t.passes(word.At(s, 2*stride)|caseBits) || t.passes(word.At(s, 3*stride)|caseBits) {
+			break
 		}
 	}
-	return (word | caseBits) & t.mask
+	return at
+}
+
+// passes reports whether the table may hold key.
+func (t *tier) passes(key uint64) bool {
+	bit := key * multiplier >> (64 - sieveBits)
+	return t.sieve[bit/64]&(1<<(bit%64)) != 0
+}
+
+// key returns the window of text at the given offset, with its case removed.
+func (t *tier) key(text string, at int) uint64 {
+	var window uint64
+	if at+8 <= len(text) {
+		window = word.At(text, at)
+	} else {
+		for i := len(text) - 1; i >= at; i-- {
+			window = window<<8 | uint64(text[i])
+		}
+	}
+	return (window | caseBits) & t.mask
 }
 
 // first returns the head of the chain that key belongs to, or nil.
@@ -150,11 +176,4 @@ func (t *tier) entry(n int32) *entry {
 		return nil
 	}
 	return &t.entries[n-1]
-}
-
-// load returns the first 8 bytes of s. It compiles to one instruction.
-func load(s string) uint64 {
-	_ = s[7]
-	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
-		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 }

@@ -30,6 +30,8 @@ type Envelope struct {
 	// Level is set when a syslog priority marks a warning or worse. Anything
 	// milder says nothing, as all of a service's output has one priority.
 	Level format.Level
+	// Timed reports that a prefix had a stamp, even if of no valid time.
+	Timed bool
 	// Partial reports that the process's next line is the rest of this one.
 	Partial bool
 	// Decoded reports that the body was unescaped, and so is new text.
@@ -56,7 +58,7 @@ func (e *Envelope) Peel(line string) (body string) {
 			break
 		}
 		line = inner
-		if e.Kind == Syslog || e.Time.Known() {
+		if e.Kind == Syslog || e.Timed || e.Decoded {
 			break
 		}
 	}
@@ -78,6 +80,9 @@ func (e *Envelope) layer(s string) (body string, ok bool) {
 	case '|', '*':
 		return "", false
 	}
+	if isHclog(s) {
+		return "", false
+	}
 	if t, n := stamp.ISO(s); n > 0 {
 		return e.afterISO(t, s[:n], s[n:])
 	}
@@ -96,10 +101,20 @@ func (e *Envelope) layer(s string) (body string, ok bool) {
 	return e.grep(s)
 }
 
+// isHclog tells at a glance the commonest lines that have no wrapper: those
+// that begin with hclog's time and level, or with one of its fields.
+func isHclog(s string) bool {
+	const utc, zoned = len("2006-01-02T15:04:05.000Z"), len("2006-01-02T15:04:05.000+0200")
+	if len(s) > zoned+2 && s[10] == 'T' && s[19] == '.' {
+		return s[utc:utc+2] == " [" && s[utc+2] <= 'Z' || s[zoned:zoned+2] == " [" && s[zoned+2] <= 'Z'
+	}
+	return format.FieldLen(s) > 0
+}
+
 // afterISO reads the wrappers that begin with an ISO time, which a program's
 // own header may do as well.
 func (e *Envelope) afterISO(t stamp.Time, written, s string) (body string, ok bool) {
-	if strings.HasPrefix(s, " [") && len(s) > 2 && s[2] >= 'A' && s[2] <= 'Z' || written[4] == '/' || format.BeginsWithLevel(s) {
+	if written[4] == '/' || format.BeginsWithLevel(s) {
 		return "", false
 	}
 	if s != "" && s[0] != ' ' && s[0] != '\t' {
@@ -115,12 +130,12 @@ func (e *Envelope) afterISO(t stamp.Time, written, s string) (body string, ok bo
 		body, ok = e.syslogWithPID(s)
 	}
 	// A bare time is a wrapper's if it is finer than a table's, or if another follows.
-	if _, inner := stamp.ISO(format.TrimIndent(s)); !ok && (inner > 0 || !t.Local() && strings.Contains(written, ".")) {
+	if _, inner := stamp.ISO(format.TrimIndent(s)); !ok && (inner > 0 || t.Zoned() && strings.Contains(written, ".")) {
 		body, ok = s, true
 		e.Kind = Container
 	}
 	if ok {
-		e.Time = t
+		e.Time, e.Timed = t, true
 	}
 	return body, ok
 }

@@ -102,7 +102,10 @@ func (j *Journal) Add(line string) bool {
 	case verbose:
 		return j.addVerbose(line)
 	}
-	name, value, isText := strings.Cut(strings.TrimSuffix(line, "\r"), "=")
+	name, value, isText := strings.TrimSuffix(line, "\r"), "", false
+	if i := strings.IndexByte(name, '='); i >= 0 {
+		name, value, isText = name[:i], name[i+1:], true
+	}
 	if !isFieldName(name) || name == "__CURSOR" && j.message != "" {
 		return false
 	}
@@ -170,9 +173,9 @@ func (j *Journal) Take() (e Envelope, message string) {
 	return e, message
 }
 
-// isFieldName goes by the ends of s alone, as it runs on every line.
+// isFieldName goes by a few bytes of s, as it runs on every line.
 func isFieldName(s string) bool {
 	const longest = 64 // journald's limit
 	return s != "" && len(s) <= longest && (s[0] == '_' || s[0]-'A' <= 'Z'-'A') &&
-		(s[len(s)-1]-'A' <= 'Z'-'A' || s[len(s)-1]-'0' <= 9 || s[len(s)-1] == '_') && strings.IndexByte(s, ' ') < 0
+		(s[len(s)-1]-'A' <= 'Z'-'A' || s[len(s)-1]-'0' <= 9 || s[len(s)-1] == '_') && (s[0] == '_' || s[len(s)/2] > ' ' && s[len(s)/2] <= '_')
 }

@@ -20,11 +20,11 @@ func (e *Envelope) stamped(s string) (body string, ok bool) {
 	if n == 0 || !ok {
 		return "", false
 	}
-	if body, ok = e.syslog(rest); !ok && t.Local() && format.BeginsWithLevel(rest) {
+	if body, ok = e.syslog(rest); !ok && format.BeginsWithLevel(rest) {
 		e.Kind, body, ok = Container, rest, true
 	}
 	if ok {
-		e.Time = t
+		e.Time, e.Timed = t, true
 	}
 	return body, ok
 }

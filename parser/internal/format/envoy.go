@@ -9,14 +9,14 @@ import (
 // envoy reads "[time][thread][level][logger] [file:line] rest", of which people
 // often paste only the end, and an access log's `[time] "GET / HTTP/1.1" ...`.
 func (h *Header) envoy(s string) bool {
-	columns, located := 0, false
+	columns, timed, located := 0, false, false
 	for !located {
 		inner, rest, ok := bracketed(s)
 		if !ok {
 			break
 		}
 		if t, n := stamp.ISO(inner); n > 0 && columns == 0 {
-			h.Time = t
+			h.Time, timed = t, true
 		} else if level := levelOf(inner); level != NoLevel && h.Level == NoLevel {
 			h.Level = level
 		} else if strings.Contains(inner, ".cc:") || strings.Contains(inner, ".h:") {
@@ -33,11 +33,11 @@ func (h *Header) envoy(s string) bool {
 		}
 	}
 	h.Format, h.Rest = Envoy, s
-	if located || h.Logger != "" || h.Time.Known() && columns == 1 && strings.HasPrefix(s, `"`) {
+	if located || h.Logger != "" || timed && columns == 1 && strings.HasPrefix(s, `"`) {
 		return true
 	}
 	h.Format = Text
-	return h.Time.Known() && (h.Level != NoLevel || h.afterTime(s) || s != "")
+	return timed && (h.Level != NoLevel || h.afterTime(s) || s != "")
 }
 
 // dataplane reads "envoy.config(24) rest", which is how consul-dataplane has

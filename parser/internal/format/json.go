@@ -103,6 +103,17 @@ func (h *Header) json(s string) bool {
 	return (o.access || o.audit || h.Level != NoLevel) && o.time().Known()
 }
 
+// JSONHeaderLen returns how much of an entry of hclog's comes before the text of
+// its message, or 0 if the entry is laid out otherwise.
+func JSONHeaderLen(entry string) int {
+	rest, isHclog := strings.CutPrefix(entry, `{"@level":"`)
+	_, rest, _ = strings.Cut(rest, `"`)
+	if message, ok := strings.CutPrefix(rest, `,"@message":"`); ok && isHclog {
+		return len(entry) - len(message)
+	}
+	return 0
+}
+
 // BannerLine returns the line of Nomad's start-up banner that a JSON entry
 // carries, if it carries one: with log_json, Nomad logs each line of it.
 func BannerLine(entry string) (line string, t stamp.Time, ok bool) {

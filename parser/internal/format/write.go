@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/logdiag/logdiag/internal/word"
 	"github.com/logdiag/logdiag/parser/internal/jsonwalk"
 )
 
@@ -69,12 +70,9 @@ func (r *Renderer) plainLen(s string) int {
 		}
 		return n
 	}
-	const ones = 0x0101010101010101
 	for ; n+8 <= len(s); n += 8 {
-		b := s[n : n+8]
-		w := uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
-			uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
-		if ((w-ones*' ')|((w^ones*'\\')-ones))&^w&(ones*0x80) != 0 { // a control byte or a backslash
+		w := word.At(s, n)
+		if ((w-word.Ones*' ')|((w^word.Ones*'\\')-word.Ones))&^w&(word.Ones*0x80) != 0 { // a control byte or a backslash
 			break
 		}
 	}

@@ -15,6 +15,9 @@ const headerReach = 400
 // Split divides a line at each entry that begins inside it. It returns nil if
 // there is none.
 func Split(line string) []string {
+	if len(line) < len("a level=info msg=b") {
+		return nil
+	}
 	var pieces []string
 	for {
 		end := pieceLen(line)
@@ -45,9 +48,6 @@ func open(s string) (o opening) {
 // pieceLen returns the length of the entry, or the prose, that s begins with.
 func pieceLen(s string) int {
 	first := open(s)
-	if strings.HasPrefix(first.head.Rest, "|") && first.env.Kind == envelope.None {
-		return len(s) // a value in a block may quote another log
-	}
 	if first.head.Format == format.Logfmt {
 		if end := MessageEnd(s[first.size:]); end > 0 {
 			return first.size + end

@@ -2,7 +2,13 @@
 // colour codes, curly quotes, invisible characters and junk.
 package scrub
 
-import "unicode/utf8"
+import (
+	"math/bits"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/logdiag/logdiag/internal/word"
+)
 
 // Marks is what one quick look at a line shows. Most lines show nothing, and so
 // skip every costlier step.
@@ -10,95 +16,104 @@ type Marks struct {
 	// Dirty is set if Clean may change the text, or it holds a line break.
 	Dirty bool
 	// Encoded is set if the line may read differently once it is decoded: it has
-	// a tab, an escape other than \", or a list or an object as a value.
+	// a tab, an escape other than \", or an address written as an object.
 	Encoded bool
-	// Crowded is set if the line may hold more than one entry.
-	Crowded bool
+	// Levels counts the beginnings of "[ERROR]" and of hclog's JSON, and PIDs
+	// those of "name[1]". A line with one entry has one of each at most.
+	Levels, PIDs uint8
 }
 
-// Survey looks at text eight bytes at a time.
-func Survey(text string) Marks {
-	s := surveyor{text: text}
-	at := 0
-	for ; at+8 <= len(text); at += 8 {
-		if notable(load(text[at : at+8])) {
-			s.inspect(at, at+8)
+// Crowded reports whether the line may hold more than one entry.
+func (m Marks) Crowded() bool { return m.Levels > 1 || m.PIDs > 1 }
+
+// Survey looks at text 32 bytes at a time, and closer only where it must.
+func Survey(text string) (m Marks) {
+	const stride = 32
+	if len(text) < stride {
+		for at := range len(text) {
+			m.inspect(text, at)
 		}
+		return m
 	}
-	if at < len(text) && (at == 0 || notable(load(text[len(text)-8:]))) {
-		s.inspect(at, len(text))
-	}
-	s.Crowded = s.levels > 1 || s.pids > 1
-	return s.Marks
-}
-
-// notable reports whether any of eight bytes is a control byte, is not ASCII, or
-// is one of [, { and \.
-func notable(w uint64) bool {
-	const ones = 0x0101010101010101
-	bracket, backslash := (w|ones*0x20)^ones*'{', w^ones*'\\'
-	return (w|(w-ones*' ')|(bracket-ones)|(backslash-ones))&(ones*0x80) != 0
-}
-
-type surveyor struct {
-	Marks
-	text         string
-	levels, pids int // how often "[ERROR" or `{"@`, and "name[1", were seen
-	checked      int // the end of the last multi-byte character looked at
-}
-
-func (s *surveyor) inspect(from, to int) {
-	for at := from; at < to; at++ {
-		switch c := s.text[at]; {
-		case c >= utf8.RuneSelf:
-			if at >= s.checked {
-				r, size := utf8.DecodeRuneInString(s.text[at:])
-				_, changed := plainForm(r)
-				s.Dirty = s.Dirty || changed || size == 1
-				s.checked = at + size
+	for at := 0; at < len(text); at += stride {
+		start := min(at, len(text)-stride) // the last stretch overlaps the one before
+		s := text[start : start+stride]
+		words := [...]uint64{notable(word.At(s, 0)), notable(word.At(s, 8)), notable(word.At(s, 16)), notable(word.At(s, 24))}
+		if (words[0]|words[1]|words[2]|words[3])&topBits == 0 {
+			continue
+		}
+		for i, flags := range words {
+			for flags &= topBits; flags != 0; flags &= flags - 1 {
+				if found := start + 8*i + bits.TrailingZeros64(flags)/8; found >= at {
+					m.inspect(text, found)
+				}
 			}
-		case c == '[' || c == '{':
-			s.bracket(at)
-		case c == '\\':
-			s.Encoded = s.Encoded || at+1 == len(s.text) || s.text[at+1] != '"'
-		case c == '\t':
-			s.Encoded = true
-		case c < ' ':
-			s.Dirty = true
 		}
+	}
+	return m
+}
+
+const topBits = word.Ones * 0x80
+
+// notable sets the top bit of each byte that is a control byte, is not ASCII, or
+// is one of [, \, { and |. It may set those of other bytes too.
+func notable(w uint64) uint64 {
+	// With bit 5 set and bit 7 clear, those four are the bytes that reach 0x80
+	// when 5 is added, and not when 3 is.
+	folded := w&^topBits | word.Ones*0x20
+	return w | (w - word.Ones*' ') | ((folded + word.Ones*5) ^ (folded + word.Ones*3))
+}
+
+func (m *Marks) inspect(text string, at int) {
+	switch c := text[at]; {
+	case c >= utf8.RuneSelf:
+		m.Dirty = m.Dirty || !isPlainRune(text, at)
+	case c == '[' || c == '{':
+		m.bracket(text, at)
+	case c == '\\':
+		m.Encoded = m.Encoded || at+1 == len(text) || text[at+1] != '"'
+	case c == '\t':
+		m.Encoded = true
+	case c < ' ':
+		m.Dirty = true
 	}
 }
 
-func (s *surveyor) bracket(at int) {
-	rest := s.text[at:]
+// isPlainRune reports whether text[at] is part of a character that Clean keeps.
+func isPlainRune(text string, at int) bool {
+	start := at
+	for start > 0 && at-start < utf8.UTFMax && !utf8.RuneStart(text[start]) {
+		start--
+	}
+	if strings.HasPrefix(text[start:], "µ") { // in a quarter of all TRACE lines
+		return at < start+len("µ")
+	}
+	r, size := utf8.DecodeRuneInString(text[start:])
+	_, changed := plainForm(r)
+	return !changed && size > 1 && at < start+size
+}
+
+func (m *Marks) bracket(text string, at int) {
+	rest := text[at:]
 	if len(rest) < len("[0m") {
 		return
-	}
-	if at > 0 && (rest[1] == '"' || s.text[at-1] == ':') {
-		s.Encoded = true
 	}
 	switch {
 	case rest[0] == '{':
 		if rest[1:3] == `"@` {
-			s.levels++
+			m.Levels = min(m.Levels+1, 2)
 		}
+		m.Encoded = m.Encoded || strings.HasPrefix(rest, `{"Suffrage"`) || strings.HasPrefix(rest, `{"IP"`)
 	case rest[1]-'0' <= 9:
-		s.Dirty = s.Dirty || bareColourLen(rest) > 0
-		if at > 0 && (s.text[at-1]|0x20)-'a' <= 'z'-'a' {
-			s.pids++
+		m.Dirty = m.Dirty || bareColourLen(rest) > 0
+		if at > 0 && (text[at-1]|0x20)-'a' <= 'z'-'a' {
+			m.PIDs = min(m.PIDs+1, 2)
 		}
 	case len(rest) > 3:
 		switch [3]byte{rest[1] | 0x20, rest[2] | 0x20, rest[3] | 0x20} {
 		case [3]byte{'t', 'r', 'a'}, [3]byte{'d', 'e', 'b'}, [3]byte{'i', 'n', 'f'}, [3]byte{'w', 'a', 'r'},
 			[3]byte{'e', 'r', 'r'}, [3]byte{'c', 'r', 'i'}, [3]byte{'f', 'a', 't'}:
-			s.levels++
+			m.Levels = min(m.Levels+1, 2)
 		}
 	}
-}
-
-// load returns the first 8 bytes of s. It compiles to one instruction.
-func load(s string) uint64 {
-	_ = s[7]
-	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
-		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 }

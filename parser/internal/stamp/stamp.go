@@ -3,7 +3,9 @@
 // layouts without allocating.
 //
 // Each reader returns the time and the number of bytes that it took, which is
-// zero when the text does not begin with such a stamp.
+// zero when the text does not begin with such a stamp. Whether it does depends
+// on where the digits stand and not on their values: the 13th month makes a
+// stamp, of an unknown time.
 package stamp
 
 import (
@@ -31,6 +33,9 @@ func Of(t time.Time) Time {
 
 // Known reports whether t is a time at all.
 func (t Time) Known() bool { return t.known }
+
+// Zoned reports whether t was written with a zone.
+func (t Time) Zoned() bool { return t.zoned }
 
 // Local reports whether t was written without a zone or without a year.
 func (t Time) Local() bool { return t.known && !t.zoned }
@@ -133,14 +138,15 @@ func IsClock(s string) bool {
 
 // onDay reads the time of day at s[at:], and returns where it ends.
 func onDay(year, month, day int, s string, at int) (Time, int) {
-	if month < 1 || month > 12 || day < 1 || day > 31 || len(s) < at+clockLen || s[at+2] != ':' || s[at+5] != ':' {
+	if month|day < 0 || len(s) < at+clockLen || s[at+2] != ':' || s[at+5] != ':' {
 		return Time{}, 0
 	}
 	hour, minute, second := pair(s, at), pair(s, at+3), pair(s, at+6)
-	if hour|minute|second < 0 || hour > 23 || minute > 59 || second > 60 {
+	if hour|minute|second < 0 {
 		return Time{}, 0
 	}
-	t := Time{sec: days(year, month, day)*86400 + int64(hour*3600+minute*60+second), known: true}
+	t := Time{sec: days(year, month, day)*86400 + int64(hour*3600+minute*60+second)}
+	t.known = month >= 1 && month <= 12 && day >= 1 && day <= 31 && hour <= 23 && minute <= 59 && second <= 60
 	n := at + clockLen
 	if n+1 < len(s) && (s[n] == '.' || s[n] == ',') && isDigit(s[n+1]) {
 		t.nsec, n = fraction(s, n+1)
@@ -185,7 +191,7 @@ func offset(s string) (minutes, width int) {
 		width = 6
 	}
 	hour, minute := pair(s, 1), pair(s, width-2)
-	if hour|minute < 0 || hour > 23 || minute > 59 {
+	if hour|minute < 0 {
 		return 0, 0
 	}
 	if s[0] == '-' {

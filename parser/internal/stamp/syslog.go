@@ -24,15 +24,10 @@ func Syslog(s string) (Time, int) {
 	for _, c := range []byte(s[at : at+width]) {
 		day = day*10 + int(c-'0')
 	}
-	if at += width; s[at] != ' ' || !IsClock(s[at+1:]) {
+	if at += width; width == 0 || s[at] != ' ' || !IsClock(s[at+1:]) {
 		return Time{}, 0
 	}
-	month := monthOf(s[:end])
-	t, n := onDay(0, max(month, 1), day, s, at+1)
-	if month == 0 {
-		return Time{}, n
-	}
-	return t, n
+	return onDay(0, monthOf(s[:end]), day, s, at+1)
 }
 
 // monthNames holds how each month's abbreviation begins in the commoner locales.
