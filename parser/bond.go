@@ -171,7 +171,7 @@ func (g *grouper) inBrackets(s *seam, i int) bool {
 // that the entry's last line leaves open, or 0.
 func (g *grouper) closer(s *seam, i int) int {
 	opening := strings.LastIndex(s.above, `="`)
-	quoted := opening >= 0 && s.blanks <= maxGap && format.ClosingQuote(s.above[opening+len(`="`):]) < 0
+	quoted := opening >= 0 && s.blanks <= maxGap && !closesQuote(s.above[opening+len(`="`):])
 	depth := 0
 	if !quoted && s.fromProgram() && s.blanks == 0 && hasAnySuffix(s.above, "{", "[") {
 		depth = 1
@@ -186,7 +186,7 @@ func (g *grouper) closer(s *seam, i int) int {
 			continue
 		case l.settled() || l.margin == paste.Divider:
 			return 0
-		case quoted && format.ClosingQuote(" "+l.body) >= 0:
+		case quoted && closesQuote(l.body):
 			return n
 		case !quoted:
 			depth += strings.Count(l.body, "{") + strings.Count(l.body, "[") - strings.Count(l.body, "}") - strings.Count(l.body, "]")
@@ -196,6 +196,11 @@ func (g *grouper) closer(s *seam, i int) int {
 		}
 	}
 	return 0
+}
+
+// closesQuote reports whether a quoted value ends in this line of it.
+func closesQuote(text string) bool {
+	return strings.Contains(text, `"`) && format.ClosingQuote(text+"\n") >= 0
 }
 
 // runsOn recognises a sentence of a program's that goes on in the next line.

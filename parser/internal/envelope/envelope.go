@@ -95,10 +95,10 @@ func (e *Envelope) layer(s string) (body string, ok bool) {
 	if body, ok = e.tag(s, false); ok {
 		return body, true
 	}
-	if body, ok = e.compose(s); ok {
+	if body, ok = e.grep(s); ok {
 		return body, true
 	}
-	return e.grep(s)
+	return e.compose(s)
 }
 
 // isHclog tells at a glance the commonest lines that have no wrapper: those

@@ -57,7 +57,7 @@ func (e *Envelope) syslogWithPID(s string) (body string, ok bool) { return e.hos
 func (e *Envelope) hostAndTag(s string, pidOptional bool) (body string, ok bool) {
 	host, rest, _ := strings.Cut(s, " ")
 	if strings.HasSuffix(host, ":") {
-		return e.tag(s, host == "kernel:")
+		return e.tag(s, host == "kernel:" || strings.HasSuffix(host, "]:"))
 	}
 	if host == "" || host[0] == '[' && format.BeginsWithLevel(host) {
 		return "", false

@@ -33,6 +33,9 @@ func withoutCaller(s string) string {
 func ProgramOf(logger string) string {
 	root, rest, _ := strings.Cut(logger, ".")
 	child, _, _ := strings.Cut(rest, ".")
+	if child == "service" { // systemd, speaking of a unit
+		return ""
+	}
 	switch root {
 	case "client", "nomad", "worker":
 		return Nomad

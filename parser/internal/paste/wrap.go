@@ -33,23 +33,17 @@ const (
 // falls in a usual last column, or inside a word, an ID or an address.
 func Joints(rows []Row) []Joint {
 	joints, widths := make([]Joint, len(rows)), make([]int, len(rows))
-	breaks := map[int]int{}
-	inLog := false
 	for i, row := range rows {
 		widths[i] = utf8.RuneCountInString(row.Text)
-		if i > 0 && inLog && mayWrap(rows, widths, i) {
-			breaks[widths[i-1]]++
-		} else {
-			inLog = row.Log
-		}
 	}
-	isScreen := func(width int) bool { return breaks[width] > 1 || breaks[width] == 1 && isUsualWidth(width) }
+	breaks, inLog := countBreaks(rows, widths), false
 	for i, row := range rows {
 		if i > 0 && mayWrap(rows, widths, i) {
 			switch width := widths[i-1]; {
 			case inLog && breaks[width+1] > max(breaks[width], 1):
 				joints[i] = Spaced
-			case inLog && isScreen(width), joints[i-1] == Glued && width == widths[i-2], splitsToken(rows[i-1].Text, row.Text):
+			case inLog && (breaks[width] > 1 || isUsualWidth(width) && !endsThought(rows[i-1].Text, row.Text)),
+				joints[i-1] == Glued && width == widths[i-2], splitsToken(rows[i-1].Text, row.Text):
 				joints[i] = Glued
 			}
 		}
@@ -58,6 +52,34 @@ func Joints(rows []Row) []Joint {
 		}
 	}
 	return joints
+}
+
+// countBreaks counts, by width, the places where a log line may have wrapped. A
+// message that repeats breaks in the same place each time, and counts once.
+func countBreaks(rows []Row, widths []int) map[int]int {
+	type place struct {
+		width int
+		tail  string
+	}
+	const tailLen = 4
+	breaks, seen, inLog := map[int]int{}, map[place]bool{}, false
+	for i, row := range rows {
+		if i == 0 || !inLog || !mayWrap(rows, widths, i) {
+			inLog = row.Log
+			continue
+		}
+		above := rows[i-1].Text
+		if p := (place{widths[i-1], above[len(above)-tailLen:]}); !seen[p] {
+			seen[p] = true
+			breaks[p.width]++
+		}
+	}
+	return breaks
+}
+
+// endsThought reports whether below reads as a new start after above.
+func endsThought(above, below string) bool {
+	return strings.HasSuffix(above, ":") && below[0] != ' ' || below[0]-'A' <= 'Z'-'A' && strings.ContainsAny(above[len(above)-1:], `".)`)
 }
 
 func mayWrap(rows []Row, widths []int, i int) bool {
