@@ -21,7 +21,7 @@ type nomadRequest struct {
 func nomadRequests() []nomadRequest {
 	write, read := []string{"write"}, []string{"read", "write"}
 	return []nomadRequest{
-		{[]string{"submitting job"}, "namespace", "submit-job", []string{"write", "register-job"}},
+		{[]string{"submitting job", "PUT path=/v1/jobs"}, "namespace", "submit-job", []string{"write", "register-job"}},
 		{[]string{"during plan"}, "namespace", "submit-job", []string{"write", "plan-job"}},
 		{[]string{"deregistering job"}, "namespace", "submit-job", []string{"write", "deregister-job", "purge-job"}},
 		{[]string{"dispatch job"}, "namespace", "dispatch-job", write},
@@ -30,7 +30,7 @@ func nomadRequests() []nomadRequest {
 		{[]string{"querying jobs"}, "namespace", "list-jobs", read},
 		{[]string{"querying node", "querying servers", "path=/v1/nodes", "/v1/agent/members"}, "node", "node:read", read},
 		{[]string{"drain"}, "node", "node:write", write},
-		{[]string{"/v1/agent/self"}, "agent", "agent:read", read},
+		{[]string{"querying agent info", "/v1/agent/self"}, "agent", "agent:read", read},
 	}
 }
 

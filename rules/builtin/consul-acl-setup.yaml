@@ -60,6 +60,7 @@ failures:
     suggests: consul.acl.replication-token-bad
     because: A secondary's leader makes this request to the primary with the replication token and no other.
     beats: [consul.denied-anonymous, consul.denied-token, consul.configured-token-unknown]
+    leads_to: [{failure: [consul.denied, consul.denied-anonymous, consul.denied-token, consul.remote-token-unknown], same: [host], within: 1s}]
     examples:
       match:
         - '[WARN]  agent.server.replication.acl.token: ACL replication error (will retry if still leader): error="failed to retrieve remote ACL tokens: rpc error making call: ACL not found"'
@@ -140,6 +141,7 @@ causes:
     sources: ['hashicorp/consul: agent/consul/acl_replication.go', 'hashicorp/consul: agent/consul/leader_connect_ca.go']
     explains: [consul.local-tokens-disabled]
     leads_to:
+      - {failure: [consul.ca-certificate-empty], same: [consul_dc]}
       - {failure: &unreplicated [consul.acl-not-found, consul.configured-token-unknown, consul.token-lookup-failed, consul.remote-token-unknown, consul.service-token-unknown, consul.node-update-blocked], same: [consul_dc]}
       - {failure: *unreplicated, same: [input]}
     clues:

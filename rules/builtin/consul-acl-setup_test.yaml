@@ -27,6 +27,14 @@ tests:
     verdict: likely
     not: [consul.acl.token-unknown]
 
+  - name: a replication token that is too weak
+    input: |
+      2025-10-01T09:14:37.100Z [ERROR] agent.server.rpc: RPC failed to server in DC: server=192.0.2.11:8300 datacenter=dc1 method=ACL.RoleList error="rpc error making call: Permission denied"
+      2025-10-01T09:14:37.100Z [WARN]  agent.server.replication.acl.role: ACL replication error (will retry if still leader): error="failed to retrieve remote ACL roles: rpc error making call: Permission denied"
+    first: consul.acl.replication-token-bad
+    verdict: likely
+    not: [consul.acl.token-missing, consul.acl.policy-insufficient]
+
   - name: a second bootstrap is no token's fault
     input: 'Failed ACL bootstrapping: Unexpected response code: 403 (Permission denied: rpc error making call: ACL bootstrap no longer allowed (reset index: 12))'
     first: consul.acl.already-bootstrapped

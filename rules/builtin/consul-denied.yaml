@@ -66,7 +66,9 @@ failures:
       - ['Permission denied)', 'code: 403', 'session']
       - ['Permission denied)', 'code: 403', 'kv.']
       - ['Permission denied)', 'code: 403', 'Watch ']
-      - ['Permission denied)', 'code: 403', 'Failed to ']
+      - ['Permission denied)', 'code: 403', 'Failed to create new ']
+      - ['Permission denied)', 'code: 403', 'Failed to retrieve the ']
+      - ['Permission denied)', 'code: 403', 'Error querying agent: ']
       - ['Permission denied)', 'code: 403', 'Error! ']
       - ['Permission denied)', 'code: 403', 'ing service "']
     unless: ['Permission denied:', 'ACL.Login', '/v1/acl/log', 'derive Consul token', 'ADS ', 'gRPC config stream']
@@ -86,6 +88,8 @@ failures:
         - '[WARN] (view) kv.block(app/config): Unexpected response code: 403 (Permission denied)'
         - '[ERROR] watch: Watch errored: type=key error="Unexpected response code: 403 (Permission denied)"'
         - 'Failed to create new policy: Unexpected response code: 403 (Permission denied)'
+        - 'Failed to retrieve the token list: Unexpected response code: 403 (Permission denied)'
+        - 'Error querying agent: Unexpected response code: 403 (Permission denied)'
         - 'Error! Failed writing data: Unexpected response code: 403 (Permission denied)'
         - 'Error registering service "web": Unexpected response code: 403 (Permission denied)'
       reject:

@@ -289,6 +289,7 @@ causes:
       - {failure: consul.token-lookup-failed, same: [host], within: 1m}
       - {failure: consul.service-token-unknown, same: [host], within: 1m}
       - {failure: consul.acl-not-found, same: [host], within: 1m}
+      - {failure: consul.deregistration-blocked, same: [host], within: 1s}
     clues:
       - suggests: A token was deleted shortly before.
         on: [consul.service-token-unknown, consul.deregistration-blocked]

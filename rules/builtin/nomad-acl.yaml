@@ -47,6 +47,8 @@ failures:
       - ['Permission denied)', 'code: 403', ' deployment']
       - ['Permission denied)', 'code: 403', 'Error during plan']
       - ['Permission denied)', 'code: 403', 'Error querying servers']
+      - ['Permission denied)', 'code: 403', 'Error querying agent info']
+      - ['Permission denied)', 'code: 403', 'Error running system']
       - ['Permission denied)', 'code: 403', 'Error {_} ACL ']
       - ['Permission denied)', 'code: 403', 'Error creating token']
       - ['Permission denied)', 'code: 500', 'Error {_} job']
@@ -68,6 +70,8 @@ failures:
         - 'Error promoting deployment: Unexpected response code: 403 (Permission denied)'
         - 'Error during plan: Unexpected response code: 403 (Permission denied)'
         - 'Error querying servers: Unexpected response code: 403 (Permission denied)'
+        - 'Error querying agent info: failed querying self endpoint: Unexpected response code: 403 (Permission denied)'
+        - 'Error running system garbage-collection: Unexpected response code: 403 (Permission denied)'
         - 'Error writing ACL policy: Unexpected response code: 403 (Permission denied)'
         - 'Error creating token: Unexpected response code: 403 (Permission denied)'
         - 'Error submitting job: Unexpected response code: 500 (rpc error: Permission denied)'
@@ -123,6 +127,7 @@ failures:
       - 'ACL token is invalid'
       - 'acl token lookup failed: {...}UUID'
       - ['Error fetching self token', 'Permission denied']
+      - 'No ACL tokens, nor ACL policies attached'
     suggests: nomad.acl.token-unknown
     because: A secret was sent, and it is not that of a current token.
     leads_to: *bare
@@ -133,6 +138,7 @@ failures:
         - '[ERROR] nomad: failed to fetch tokens from authoritative region: error="rpc error: ACL token is invalid"'
         - 'Error fetching self token: Unexpected response code: 500 (acl token lookup failed: index error: UUID must be 36 characters)'
         - 'Error fetching self token: Unexpected response code: 403 (Permission denied)'
+        - 'No ACL tokens, nor ACL policies attached to a workload identity found.'
 
   nomad.acl-disabled:
     title: Nomad answered that ACLs are off
@@ -205,7 +211,7 @@ causes:
     why: A request with no token gets the rights of the `anonymous` policy, and there is none by default.
     check: |
       nomad acl token self
-      # "missing secret id" or "No token present": no token. "not found" or 403: an unknown one.
+      # "No token present" or "missing secret id": there is none. Another error: it is unknown.
       # If it prints the token, its policies are too narrow.
     fix: Set `NOMAD_TOKEN`, or pass `-token` or the `X-Nomad-Token` header; `sudo` drops the variable. Do not widen the `anonymous` policy.
     sources: ['hashicorp/nomad: nomad/structs/errors.go', 'hashicorp/nomad: command/acl_token_self.go']
