@@ -154,7 +154,7 @@ failures:
     because: The end of the message is about the connection from the Consul leader to the JWKS URL.
     rules_out: &method-exists
       consul.login.auth-method-missing: would say "ACL not found"
-    beats: [consul.jwt-refused]
+    beats: [consul.jwt-refused, 'tls.*', 'net.*']
     ends: *task-starts
     examples:
       match:
@@ -223,6 +223,7 @@ failures:
     suggests: consul.login.k8s-review-failed
     because: This is the error of Consul's own request to the Kubernetes API, not a verdict on the pod's token.
     rules_out: *method-exists
+    beats: ['tls.*', 'net.*']
     ends: *login-succeeds
     examples:
       match:
