@@ -71,6 +71,8 @@ failures:
       - ['Permission denied)', 'code: 403', 'Error querying agent: ']
       - ['Permission denied)', 'code: 403', 'Error! ']
       - ['Permission denied)', 'code: 403', 'ing service "']
+      - 'ACLPermissionDenied: Permission denied' # The Python client.
+      - "statusContent='Permission denied" # The Java client.
     unless: ['Permission denied:', 'ACL.Login', '/v1/acl/log', 'derive Consul token', 'ADS ', 'gRPC config stream']
     set: {acl_answer: denied}
     causes: *bare
@@ -92,9 +94,20 @@ failures:
         - 'Error querying agent: Unexpected response code: 403 (Permission denied)'
         - 'Error! Failed writing data: Unexpected response code: 403 (Permission denied)'
         - 'Error registering service "web": Unexpected response code: 403 (Permission denied)'
+        - 'consul.base.ACLPermissionDenied: Permission denied'
+        - "OperationException(statusCode=403, statusMessage='Forbidden', statusContent='Permission denied')"
       reject:
         - 'Error submitting job: Unexpected response code: 403 (Permission denied)'
         - 'mkdir: cannot create directory /opt/consul: Permission denied'
+
+  # Older clients drop the body of the answer to a read of a key.
+  consul.key-read-forbidden:
+    title: Consul refused to read a key
+    match: [['Unexpected response code: 403', 'kv.']]
+    unless: ['ACL not found', 'Permission denied']
+    causes: [consul.acl.token-missing, consul.acl.policy-insufficient, consul.acl.token-unknown]
+    examples:
+      match: ['[WARN] (view) kv.block(app/config): Unexpected response code: 403 (retry attempt 1 after "250ms")']
 
   consul.node-update-blocked:
     title: Consul refused the agent's update of its own node
@@ -147,7 +160,7 @@ failures:
       - ['blocked by ACLs', 'accessorID=anonymous']
       - ['blocked by ACLs', 'accessorID=00000000-0000-0000-0000-000000000002']
       - 'anonymous token lacks'
-    unless: &sidecar-stream ['ADS ', 'gRPC config stream']
+    unless: ['ADS ', 'gRPC config stream']
     suggests: consul.acl.token-missing
     because: Consul judged the request by the anonymous token, which stands in when none is sent.
     beats: [consul.denied-token]
@@ -168,7 +181,7 @@ failures:
       - "lacks permission '{acl_resource}:{acl_level}' on \"{acl_name}\""
       - "lacks permission '{acl_resource}:{acl_level}'"
       - ['blocked by ACLs', 'accessorID={accessor}']
-    unless: *sidecar-stream
+    unless: ['ADS ', 'gRPC config stream', 'primary-dc-down'] # That accessor stands in while no token can be resolved.
     set: {acl_answer: denied}
     suggests: consul.acl.policy-insufficient
     because: Consul knows the token, so one was sent and it exists.

@@ -181,6 +181,7 @@ failures:
       - ['no known key successfully validated the token signature', 'Unexpected response code']
       - 'lookup failed: service account jwt not valid'
       - 'lookup failed: [invalid bearer token'
+      - 'call: lookup failed: '
       - 'failed to parse and validate JWT'
     unless: *said-by-vault
     set: {method: ACL.Login}
@@ -202,6 +203,7 @@ failures:
         - 'Unexpected response code: 500 (no known key successfully validated the token signature)'
         - 'Unexpected response code: 500 (rpc error making call: lookup failed: service account jwt not valid)'
         - 'Unexpected response code: 500 (rpc error making call: lookup failed: [invalid bearer token, token has expired])'
+        - 'Unexpected response code: 500 (rpc error making call: lookup failed: username returned is not a service account)'
         - 'Unexpected response code: 500 (failed to parse and validate JWT: compact JWS format must have three parts)'
       reject:
         - 'Code: 400. Errors: * error validating claims: aud claim does not match any bound audience'

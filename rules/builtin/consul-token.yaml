@@ -64,7 +64,7 @@ failures:
 
   consul.token-lookup-failed:
     title: The Consul servers do not have the token
-    match: [['ACL not found', 'ACL.TokenRead'], 'token does not exist: ACL not found']
+    match: [['ACL not found', 'ACL.TokenRead'], 'token does not exist: ACL not found', 'unauthenticated: ACL not found']
     causes: [consul.acl.token-unknown, consul.acl.token-not-yet-replicated, consul.acl.local-token-wrong-dc, consul.acl.service-token-revoked]
     beats: &general [consul.acl-not-found]
     excused_by:
@@ -73,10 +73,11 @@ failures:
       match:
         - '[ERROR] agent.client: RPC failed to server: method=ACL.TokenRead server=192.0.2.11:8300 error="rpc error making call: ACL not found"'
         - 'Unexpected response code: 403 (token does not exist: ACL not found)'
+        - 'rpc error: code = Unauthenticated desc = unauthenticated: ACL not found'
 
   # Tokens that a person configured, and that are neither new nor tied to a workload.
   consul.configured-token-unknown:
-    title: Consul does not know the token that the agent, Nomad or the CLI is configured with
+    title: Consul does not know the token that the caller is configured with
     ask: the Consul agent's log
     match:
       - ['ACL not found', 'oordinate']
@@ -94,6 +95,10 @@ failures:
       - ['ACL not found)', 'Error! ']
       - ['ACL not found)', 'Failed to create new ']
       - ['ACL not found)', 'Failed to retrieve the ']
+      - ['ACL not found)', ' create ACL ']
+      - ['ACL not found)', 'Consul backend']
+      - 'ACLPermissionDenied: ACL not found' # The Python client.
+      - "statusContent='ACL not found" # The Java client.
       - 'ACL system must be bootstrapped before'
     suggests: consul.acl.token-unknown
     because: This request uses a token from config or the environment, not one that was just issued to a workload.
@@ -120,6 +125,10 @@ failures:
         - 'Error! Failed writing data: Unexpected response code: 403 (ACL not found)'
         - 'Failed to create new policy: Unexpected response code: 403 (ACL not found)'
         - 'Failed to retrieve the token list: Unexpected response code: 403 (ACL not found)'
+        - 'Error: failed to create ACL policy: Unexpected response code: 403 (ACL not found)'
+        - '[WARN]  service_registration.consul: reconcile unable to talk with Consul backend: error="Unexpected response code: 403 (ACL not found)"'
+        - 'consul.base.ACLPermissionDenied: ACL not found'
+        - "OperationException(statusCode=403, statusMessage='Forbidden', statusContent='ACL not found')"
         - 'Unexpected response code: 403 (ACL system must be bootstrapped before making any requests that require authorization: ACL not found)'
 
   consul.service-token-unknown:
@@ -204,6 +213,9 @@ causes:
         when: before
         within: 5m
         where: ['seen.consul_dc == failure.consul_dc']
+      - notes: Nomad 1.11.3 fixes a bug in which a client gave Envoy its node token, which causes this error.
+        on: [consul.token-lookup-failed, nomad.sidecar-token-unknown]
+        where: ['failure.nomad_version >= 1.11', 'failure.nomad_version < 1.11.3']
 
   consul.acl.local-token-wrong-dc:
     title: A token that is local to one Consul datacenter is used in another

@@ -79,6 +79,12 @@ tests:
     verdict: likely
     recovered: false
 
+  - name: a release that hands Envoy the wrong token
+    input: 'rpc error: code = Unauthenticated desc = unauthenticated: ACL not found'
+    facts: {nomad_version: 1.11.2}
+    first: consul.acl.token-unknown
+    verdict: possible
+
   - name: waiting for a new token is normal
     input: |
       2025-10-01T09:14:37.100Z [ERROR] agent.client: RPC failed to server: method=ACL.TokenRead server=192.0.2.11:8300 error="rpc error making call: token does not exist: ACL not found"
