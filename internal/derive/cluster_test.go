@@ -149,6 +149,12 @@ func TestQuorum(t *testing.T) {
 			{"1", 1, "server_row=true voter_addr=192.0.2.1:4647", ""},
 			{"1", 2, "server_row=true voter_addr=192.0.2.2:4647", ""},
 		}},
+		{"a table of voters is counted against the members list", []logged{
+			{"1", 0, "server_row=true voter_addr=192.0.2.1:4647,192.0.2.2:4647,192.0.2.3:4647", "voters=3 voters_left=1 servers_alive=2"},
+			{"1", 1, "server_name=a server_addr=192.0.2.1 server_status=alive", ""},
+			{"1", 2, "server_name=b server_addr=192.0.2.2 server_status=failed", ""},
+			{"1", 3, "server_name=d server_addr=192.0.2.4 server_status=alive", ""},
+		}},
 		{"a server looks for itself only in its own copy", []logged{
 			three,
 			{"1", 1, "raft_addr=192.0.2.1:4647", "self_is_voter=true"},

@@ -27,6 +27,7 @@ const (
 //
 //   - on a failed dial (raft_dial), peer_running if the peer's own log goes on,
 //     voters_down, and where the configuration is known, voters, majority and voters_left;
+//   - on the rows of a table of voters, the same three, if there is a members list;
 //   - on a server's own Raft address (raft_addr), self_is_voter.
 func quorum(facts []*fact.Fact) {
 	stored := configurations(facts)
@@ -36,6 +37,7 @@ func quorum(facts []*fact.Fact) {
 			countVoters(dial, dials, latest(stored, dial))
 		}
 	}
+	countListed(facts, stored)
 	for _, f := range fact.With(facts, "raft_addr") {
 		// Only the server's own copy counts: another's may be older than its joining.
 		if c := latest(stored, f); c != nil && agentOf(c.source) == agentOf(f) {
@@ -133,7 +135,34 @@ func countVoters(dial *fact.Fact, dials []*fact.Fact, c *configuration) {
 	if c == nil || slices.ContainsFunc(down, func(peer string) bool { return !slices.Contains(c.voters, peer) }) {
 		return
 	}
-	dial.Set("voters", strconv.Itoa(len(c.voters)))
-	dial.Set("majority", strconv.Itoa(len(c.voters)/2+1))
-	dial.Set("voters_left", strconv.Itoa(len(c.voters)-len(down)))
+	c.count(dial, len(c.voters)-len(down))
+}
+
+// countListed counts the voters in a table that the members list gives as alive. It also
+// sets servers_alive, since live servers that are no voters have probably moved.
+func countListed(facts []*fact.Fact, stored []*configuration) {
+	members := fact.With(facts, "server_status")
+	for _, c := range stored {
+		if c.source.Key("server_row") == "" {
+			continue
+		}
+		alive := map[string]bool{}
+		for _, m := range members {
+			if _, local := localName(c.source, m); local && m.Key("server_status") == "alive" {
+				alive[hostOf(m.Key("server_addr"))] = true
+			}
+		}
+		if len(alive) > 0 {
+			left := slices.DeleteFunc(slices.Clone(c.voters), func(voter string) bool { return !alive[hostOf(voter)] })
+			c.count(c.source, len(left))
+			c.source.Set("servers_alive", strconv.Itoa(len(alive)))
+		}
+	}
+}
+
+// count notes on f how many of the configuration's voters are left.
+func (c *configuration) count(f *fact.Fact, left int) {
+	f.Set("voters", strconv.Itoa(len(c.voters)))
+	f.Set("majority", strconv.Itoa(len(c.voters)/2+1))
+	f.Set("voters_left", strconv.Itoa(left))
 }

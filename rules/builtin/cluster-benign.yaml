@@ -132,7 +132,7 @@ signals:
       - 'disable cpuset management'
       - 'failed to detect set of reservable cores'
       - 'unable to parse speed'
-      - 'failed to list pause containers for recovery'
+      - 'failed to list pause containers'
     examples:
       match:
         - "[WARN]  agent.plugin_loader: skipping external plugins since plugin_dir doesn't exist: plugin_dir=/opt/nomad/plugins"

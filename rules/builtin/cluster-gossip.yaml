@@ -22,7 +22,7 @@ failures:
     causes: [cluster.net.join-address-wrong, cluster.net.port-blocked, cluster.gossip.key-mismatch]
     # A client asks for a server before its first join has finished.
     ends:
-      seen: [cluster.server-met, cluster.join-completed, consul.write-accepted, nomad.node-registered]
+      seen: [cluster.server-met, cluster.join-completed, consul.node-synced, nomad.node-registered]
       same: [host]
       harmless_under: 35s
     examples:
@@ -257,6 +257,9 @@ causes:
         same: [cluster, connection]
         within: 5s
         where: ['seen.host != failure.host']
+      - excludes: The join goes to {failure.peer}, which is no gossip port, so no key was tried.
+        on: [gossip.join-cut-off]
+        where: ['failure.peer_role in nomad-http,nomad-rpc,consul-rpc,consul-http,consul-https']
       - excludes: '{seen.host|The sender} was making RPC calls to that port, not gossiping.'
         on: [gossip.unencrypted]
         seen: cluster.rpc-broken

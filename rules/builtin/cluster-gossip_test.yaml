@@ -25,6 +25,14 @@ tests:
     not: [cluster.net.join-address-wrong, cluster.net.port-blocked]
     recovered: false
 
+  - name: one side alone proves nothing about a key
+    input: |
+      2025-03-01T10:00:01.000Z [ERROR] agent.server.memberlist.lan: memberlist: failed to receive: No installed keys could decrypt the message from=192.0.2.50:40112
+      2025-03-01T10:00:02.000Z [ERROR] agent.server.memberlist.lan: memberlist: Failed push/pull merge: Member 'worker-1' part of wrong datacenter 'dc2' from=192.0.2.21:40112
+    first: cluster.gossip.datacenter-mismatch
+    verdict: confirmed
+    also: [cluster.gossip.key-mismatch]
+
   - name: the key is corrected
     input: |
       2025-03-01T10:00:01.000Z [ERROR] agent.server.memberlist.lan: memberlist: failed to receive: No installed keys could decrypt the message from=192.0.2.21:40112

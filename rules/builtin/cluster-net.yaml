@@ -21,7 +21,7 @@ failures:
       - ['ailed to join ', 'dial tcp {_} i/o timeout']
       - ['failed to get conn', 'dial tcp {_} i/o timeout']
     causes: [cluster.net.port-blocked, cluster.net.advertise-wrong, cluster.net.join-address-wrong]
-    ends: {seen: [cluster.join-completed, nomad.node-registered, consul.write-accepted], same: [host, cluster], harmless_under: 15s}
+    ends: {seen: [cluster.join-completed, nomad.node-registered, consul.node-synced], same: [host, cluster], harmless_under: 15s}
     examples:
       match:
         - '* Failed to join 192.0.2.11: dial tcp 192.0.2.11:8301: i/o timeout'
@@ -43,7 +43,7 @@ failures:
       - ['failed to get conn', 'connection refused']
     causes: [cluster.net.advertise-wrong, cluster.net.join-address-wrong]
     ends: &until-served
-      seen: [nomad.node-registered, consul.write-accepted]
+      seen: [nomad.node-registered, consul.node-synced]
       same: [host, cluster]
       harmless_under: 45s
     excused_by: &restart
@@ -95,12 +95,11 @@ failures:
       - ['rpc error', 'tcp {_}->', 'broken pipe']
       - ['rpc error', 'tcp {_}->', 'connection was aborted']
       - "lead thread didn't get connection"
-      - 'yamux: keepalive failed'
       - 'yamux: Failed to '
     unless: ['rpc error: code =']
     fallback: true
     causes: [cluster.tls.plaintext-mismatch, cluster.net.join-address-wrong, cluster.tls.ca-untrusted]
-    ends: {seen: [nomad.node-registered, consul.write-accepted], same: [host, cluster], harmless_under: 45s, quiet: 1m}
+    ends: {seen: [nomad.node-registered, consul.node-synced], same: [host, cluster], harmless_under: 45s, quiet: 1m}
     excused_by: *restart
     examples:
       match:
@@ -113,8 +112,20 @@ failures:
         - '[ERROR] client: error registering: error="rpc error: write tcp 192.0.2.21:40112->192.0.2.11:4647: write: broken pipe"'
         - 'rpc error: write tcp 192.0.2.21:40112->192.0.2.11:4647: wsasend: An established connection was aborted'
         - '[ERROR] client: error registering: error="rpc error: failed to get conn: rpc error: lead thread didn''t get connection"'
-        - '[ERROR] client: yamux: keepalive failed: i/o deadline reached'
         - '[ERROR] client: yamux: Failed to write header: use of closed network connection'
+
+  net.rpc-stalled:
+    title: An open RPC connection went silent
+    level: warn
+    match: ['yamux: keepalive failed', ['conn accept failed', 'keepalive timeout']]
+    fallback: true
+    causes: [cluster.raft.slow-server, cluster.net.port-blocked]
+    ends: *until-served
+    excused_by: *restart
+    examples:
+      match:
+        - '[ERROR] client: yamux: keepalive failed: i/o deadline reached'
+        - '[ERROR] nomad.rpc: multiplex_v2 conn accept failed: error="keepalive timeout"'
 
   nomad.node-down:
     title: A Nomad client is out of touch with its servers
@@ -205,6 +216,17 @@ failures:
         - '==> Advertise address cannot be 0.0.0.0, :: or [::]'
       reject: ['==> Error starting agent: listen tcp 192.0.2.11:8300: bind: cannot assign requested address']
 
+  cluster.advertise-invalid:
+    title: The agent cannot use the address that it is told to advertise
+    match: [['advertise address', 'ailed to parse '], ['advertise address', 'ailed to get '], ['advertise address', 'ailed to resolve ']]
+    suggests: cluster.net.advertise-wrong
+    because: The advertise setting, or the bind address that stands in for it, gives no single usable address.
+    examples:
+      match:
+        - '==> Failed to parse RPC advertise address: Error parsing advertise address template: No addresses found'
+        - '==> Error starting agent: Failed to get final advertise address: Failed to get interface addresses'
+        - '==> Failed to resolve Serf advertise address "server-1.example.com:4648": no such host'
+
   cluster.member-misaddressed:
     title: A probe for {member} reached another agent
     match: ['Got ping for unexpected node {member}']
@@ -264,6 +286,11 @@ causes:
         seen: [cluster.listens, cluster.config-advertises]
         same: [cluster]
         where: ['seen.bound_ip == failure.peer_ip', 'failure.peer_network == ordinary']
+      - excludes: The servers had formed a cluster at the addresses that they advertise.
+        on: [cluster.no-leader, consul.no-leader-reported]
+        seen: raft.election-won
+        same: [cluster]
+        where: ['failure.formed == true']
       - excludes: One missed probe is a lost packet.
         on: [cluster.member-flapping]
         where: ['failure.count < 2']
@@ -300,8 +327,12 @@ causes:
         where: ['failure.peer_running == true']
       - excludes: The host refused the connection, so packets do reach it.
         on: [raft.voter-unreachable, raft.follower-unreachable]
-        seen: net.rpc-refused
-        same: [record]
+        where: ['failure.refusal == refused']
+      - excludes: '{seen.host|The agent} does not listen on {seen.advertised_ip}, the address that it advertises.'
+        on: [net.dial-unanswered, raft.voter-unreachable, raft.follower-unreachable]
+        seen: [cluster.listens, cluster.config-advertises]
+        same: [cluster]
+        where: ['seen.advertised_ip == failure.peer_ip', 'seen.bound_ip != failure.peer_ip', 'seen.bound_ip not-in 0.0.0.0,::']
       - weakens: No server in the members list has the address {failure.peer_ip}.
         on: [raft.voter-unreachable, raft.follower-unreachable]
         where: ['failure.peer_is_server == false']
@@ -343,7 +374,7 @@ causes:
         when: before
         where: ['failure.count >= 3']
       - excludes: '{seen.host|The server} does listen on {failure.peer}.'
-        on: [cluster.rpc-broken, net.rpc-refused]
+        on: [cluster.rpc-broken, net.rpc-refused, net.dial-unanswered]
         seen: [cluster.listens, cluster.config-advertises]
         same: [cluster]
         where: ['seen.bound_ip == failure.peer_ip', 'failure.peer_role in nomad-rpc,consul-rpc']

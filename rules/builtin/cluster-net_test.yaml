@@ -41,9 +41,10 @@ tests:
                        Version: 1.9.7
 
       worker-1.log: |
-        2025-03-01T10:00:00.000Z [ERROR] client.rpc: error performing RPC to server: error="rpc error: failed to get conn: dial tcp 192.0.2.99:4647: connect: connection refused" rpc=Node.Register server=192.0.2.99:4647
+        2025-03-01T10:00:00.000Z [ERROR] client.rpc: error performing RPC to server: error="rpc error: failed to get conn: dial tcp 192.0.2.99:4647: i/o timeout" rpc=Node.Register server=192.0.2.99:4647
     first: cluster.net.advertise-wrong
     verdict: likely
+    not: [cluster.net.port-blocked]
 
   - name: a server advertises loopback to another host
     input: |
@@ -111,6 +112,7 @@ tests:
       2025-03-01T10:00:00.000Z [WARN]  agent: (LAN) couldn't join: number_of_nodes=0 error="1 error occurred: * Failed to join 192.0.2.11:8300: EOF"
     first: cluster.net.join-address-wrong
     verdict: likely
+    not: [cluster.gossip.key-mismatch]
 
   - name: a join goes to a port on which nothing listens
     inputs:

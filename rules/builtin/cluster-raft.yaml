@@ -14,7 +14,7 @@ failures:
       - cluster.raft.server-isolated
     # With default timeouts an election takes up to 10 seconds, and a split vote as long again.
     ends: &until-elected
-      seen: [raft.election-won, raft.replicating, consul.leader-announced, consul.write-accepted, nomad.node-registered]
+      seen: [raft.election-won, raft.replicating, consul.leader-announced, consul.node-synced, nomad.node-registered]
       same: [cluster]
       harmless_under: 15s
     examples:
@@ -23,7 +23,7 @@ failures:
         - 'Error querying agent: no cluster leader'
 
   consul.no-leader-reported:
-    title: Consul told Nomad that it has no leader
+    title: Consul has no leader
     by: nomad
     match: [['No cluster leader', 'consul.sync'], ['No cluster leader', ' Consul'], ['No cluster leader', '(view)']]
     unless: ['nomad.var', 'nomad.service']
@@ -36,6 +36,16 @@ failures:
         - '[WARN]  consul.sync: failed to update services: error="Unexpected response code: 500 (No cluster leader)"'
         - '[ERROR] nomad: error looking up Nomad servers in Consul: error="Unexpected response code: 500 (No cluster leader)"'
         - '[WARN]  agent: (view) kv.block(app/config): Unexpected response code: 500 (No cluster leader)'
+
+  raft.self-leaderless:
+    title: The server says that it knows no leader
+    in: state
+    match: [['self: ', ' role=server', ' leader=false']]
+    unless: [' leader_addr=']
+    causes: [cluster.raft.quorum-lost, cluster.raft.bootstrap-expect-unmet, cluster.raft.stale-peer-address]
+    examples:
+      match: ["consul:\n\tbootstrap = false\n\tleader = false\n\tleader_addr = \n\tserver = true\nraft:\n\tstate = Candidate"]
+      reject: ["consul:\n\tbootstrap = false\n\tleader = false\n\tleader_addr = 192.0.2.12:8300\n\tserver = true\nraft:\n\tstate = Follower"]
 
   raft.no-peers:
     title: The server knows no Raft peers, so it cannot stand for election
@@ -103,7 +113,7 @@ failures:
 
   raft.voter-unreachable:
     title: A candidate cannot reach the voter at {peer|another address}
-    match: [['equestVote RPC', 'dial tcp']]
+    match: [['equestVote RPC', 'dial tcp', 'connection {refusal}'], ['equestVote RPC', 'dial tcp']]
     set: {raft_state: formed, raft_dial: vote}
     beats: ['net.*']
     causes:
@@ -122,7 +132,11 @@ failures:
 
   raft.follower-unreachable:
     title: The leader cannot reach the server at {peer|another address}
-    match: [['ailed to heartbeat to', 'dial tcp'], ['ppendEntries to', 'dial tcp']]
+    match:
+      - ['ailed to heartbeat to', 'dial tcp', 'connection {refusal}']
+      - ['ailed to heartbeat to', 'dial tcp']
+      - ['ppendEntries to', 'dial tcp', 'connection {refusal}']
+      - ['ppendEntries to', 'dial tcp']
     set: {raft_state: formed, raft_dial: replication, raft_role: leader}
     beats: ['net.*']
     causes: [cluster.raft.stale-peer-address, cluster.net.port-blocked, cluster.net.advertise-wrong]
@@ -131,6 +145,8 @@ failures:
     examples:
       match:
         - '[ERROR] nomad.raft: failed to heartbeat to: peer=192.0.2.12:4647 backoff time=10ms error="dial tcp 192.0.2.12:4647: connect: connection refused"'
+        - '[ERROR] nomad.raft: failed to heartbeat to: peer=192.0.2.12:4647 error="dial tcp 192.0.2.12:4647: connect: no route to host"'
+        - '[ERROR] nomad.raft: failed to appendEntries to: peer="{Voter a2 192.0.2.12:4647}" error="dial tcp 192.0.2.12:4647: connect: connection refused"'
         - '2018/02/06 10:00:00 [ERR] raft: Failed to AppendEntries to {Voter a2 192.0.2.12:8300}: dial tcp 192.0.2.12:8300: i/o timeout'
 
   raft.follower-late:
@@ -257,6 +273,10 @@ causes:
         same: [cluster]
         within: 5m
         where: ['seen.voters_left < seen.majority']
+      - suggests: The members list has {seen.voters_left} of the {seen.voters} voters alive, and a leader needs {seen.majority}.
+        seen: raft.listed-voter
+        same: [cluster]
+        where: ['seen.voters_left < seen.majority', 'seen.servers_alive < seen.majority']
       - suggests: '{seen.voters_down} voters are out of reach at once.'
         on: [cluster.no-leader, raft.voter-unreachable, raft.election-timed-out, raft.stepped-down]
         seen: [raft.voter-unreachable, raft.follower-unreachable]
@@ -313,7 +333,7 @@ causes:
         same: [cluster]
         where: ['failure.formed == false', 'failure.servers_met < seen.bootstrap_expect']
       - excludes: The cluster had already formed.
-        on: [cluster.no-leader, consul.no-leader-reported]
+        on: [cluster.no-leader, consul.no-leader-reported, raft.self-leaderless]
         where: ['failure.formed == true']
       - weakens: The servers have met, but {seen.servers_at_addr} of them advertise {seen.server_addr}.
         seen: [cluster.server-met, cluster.listed-server]
@@ -363,6 +383,20 @@ causes:
         same: [cluster]
         within: 5m
         where: ['seen.self_is_voter == false']
+      - suggests: '{seen.servers_alive} servers are alive, but only {seen.voters_left} at the address of a voter.'
+        seen: raft.listed-voter
+        same: [cluster]
+        where: ['seen.voters_left < seen.majority', 'seen.servers_alive >= seen.majority']
+      - suggests: The server is meant to be the only one, and Raft never dials itself.
+        on: [raft.voter-unreachable]
+        seen: cluster.config-expects
+        same: [cluster]
+        where: ['seen.bootstrap_expect == 1']
+      - excludes: Raft dials {seen.peer_ip}, which is the address that gossip has for that server.
+        on: [cluster.no-leader, consul.no-leader-reported, raft.election-timed-out]
+        seen: [raft.voter-unreachable, raft.follower-unreachable]
+        same: [cluster]
+        where: ['seen.peer_is_server == true', 'seen.voters_down >= 1']
       - excludes: '{failure.peer_ip} is the address that gossip has for that server.'
         on: [raft.voter-unreachable, raft.follower-unreachable]
         where: ['failure.peer_is_server == true']
@@ -386,13 +420,12 @@ causes:
     wrong_fixes: [adding servers, restarting the leader]
     sources: ['hashicorp/raft: raft.go', 'hashicorp/raft: api.go', 'hashicorp/raft: config.go']
     clues:
-      - suggests: It happened {failure.count} times, and a leader was elected again within seconds.
+      - suggests: The same server had a leader again within seconds, so its peers were running.
         on: [raft.stepped-down, raft.leader-silent]
         seen: [raft.election-won, consul.leader-announced]
-        same: [cluster]
+        same: [cluster, host]
         when: after
-        within: 30s
-        where: ['failure.count >= 3']
+        within: 10s
       - excludes: '{seen.peer} refused connections at that time, so it was down and not slow.'
         on: [raft.stepped-down, raft.leader-silent, raft.follower-late, cluster.member-flapping]
         seen: net.rpc-refused
@@ -403,7 +436,7 @@ causes:
         where: ['failure.count < 2']
     leads_to:
       - {failure: [cluster.no-leader, consul.no-leader-reported, raft.leader-silent, raft.follower-late, raft.peer-failing, raft.leader-gone], same: [cluster], within: 2m}
-      - {failure: [raft.election-timed-out, raft.stepped-down, cluster.rpc-broken, cluster.member-flapping, nomad.node-down], same: [cluster], within: 2m}
+      - {failure: [raft.election-timed-out, raft.stepped-down, cluster.rpc-broken, net.rpc-stalled, cluster.member-flapping, nomad.node-down], same: [cluster], within: 2m}
 
   cluster.raft.server-isolated:
     title: One server is cut off while the others keep their leader
@@ -432,6 +465,10 @@ causes:
         same: [cluster]
         within: 30s
         where: ['seen.count >= 5']
+      - excludes: '{seen.voters_down} voters refuse connections, so packets get through and nothing listens.'
+        seen: [raft.voter-unreachable, raft.follower-unreachable]
+        same: [cluster]
+        where: ['seen.refusal == refused', 'seen.voters_down >= 2']
       - excludes: The cluster had never formed, so no server had a leader.
         where: ['failure.formed == false']
     leads_to: *outage

@@ -21,7 +21,7 @@ tests:
       2025-03-01T10:01:06.000Z [ERROR] worker: failed to dequeue evaluation: error="No cluster leader"
     first: cluster.raft.quorum-lost
     verdict: likely
-    not: [cluster.raft.bootstrap-expect-unmet, cluster.raft.slow-server, cluster.net.port-blocked]
+    not: [cluster.raft.bootstrap-expect-unmet, cluster.raft.stale-peer-address, cluster.raft.slow-server, cluster.raft.server-isolated, cluster.net.port-blocked]
 
   - name: quorum comes back
     input: |
@@ -44,6 +44,52 @@ tests:
     first: cluster.net.advertise-wrong
     verdict: possible
     not: [cluster.raft.quorum-lost, cluster.raft.stale-peer-address]
+
+  - name: the tables show one live voter of three
+    input: |
+      2025-03-01T10:00:00.000Z [ERROR] worker: failed to dequeue evaluation: error="No cluster leader"
+
+      Node             ID  Address          State     Voter  RaftProtocol
+      server-1.global  a1  192.0.2.11:4647  follower  true   3
+      server-2.global  a2  192.0.2.12:4647  follower  true   3
+      server-3.global  a3  192.0.2.13:4647  follower  true   3
+
+      Name             Address     Port  Status  Leader  Raft Version  Build  Datacenter  Region
+      server-1.global  192.0.2.11  4648  alive   false   3             1.9.7  dc1         global
+      server-2.global  192.0.2.12  4648  failed  false   3             1.9.7  dc1         global
+      server-3.global  192.0.2.13  4648  failed  false   3             1.9.7  dc1         global
+    first: cluster.raft.quorum-lost
+    verdict: likely
+    not: [cluster.raft.bootstrap-expect-unmet]
+
+  - name: the tables show live servers at other addresses
+    input: |
+      2025-03-01T10:00:00.000Z [ERROR] worker: failed to dequeue evaluation: error="No cluster leader"
+
+      Node             ID  Address          State     Voter  RaftProtocol
+      server-1.global  a1  192.0.2.11:4647  follower  true   3
+      server-2.global  a2  192.0.2.12:4647  follower  true   3
+      server-3.global  a3  192.0.2.13:4647  follower  true   3
+
+      Name             Address     Port  Status  Leader  Raft Version  Build  Datacenter  Region
+      server-1.global  192.0.2.31  4648  alive   false   3             1.9.7  dc1         global
+      server-2.global  192.0.2.32  4648  alive   false   3             1.9.7  dc1         global
+      server-3.global  192.0.2.33  4648  alive   false   3             1.9.7  dc1         global
+    first: cluster.raft.stale-peer-address
+    verdict: likely
+    not: [cluster.raft.bootstrap-expect-unmet]
+
+  - name: a lone server asks for a vote
+    inputs:
+      server-1.log: |
+        2025-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to make requestVote RPC: target="{Voter id 192.0.2.11:4647}" error="dial tcp 192.0.2.11:4647: connect: no route to host"
+      server-1.hcl: |
+        server {
+          enabled          = true
+          bootstrap_expect = 1
+        }
+    first: cluster.raft.stale-peer-address
+    verdict: likely
 
   - name: a normal start
     input: |

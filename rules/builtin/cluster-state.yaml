@@ -14,11 +14,13 @@ fields:
   server_name: {about: name of a server in gossip}
   server_addr: {about: address of a server in gossip}
   server_region: {about: Nomad region of a server in the members list}
+  server_status: {about: status of a server in the members list}
   server_row: {about: presence of the server in a table, shape: 'true'}
 
   # Computed by it.
   formed: {about: whether the cluster had formed, derived: true}
   servers_met: {about: number of servers that the agent had met, type: int, derived: true}
+  servers_alive: {about: number of live servers in the members list, type: int, derived: true}
   servers_at_addr: {about: number of servers that advertise one address, type: int, derived: true}
   peer_is_server: {about: whether a server in the members list has the peer's address, derived: true}
   self_is_voter: {about: whether the server's address is in its Raft configuration, derived: true}
@@ -30,6 +32,7 @@ fields:
   led_elsewhere: {about: whether another server was the leader at the time, derived: true}
   other_leader: {about: server that was the leader at the time, derived: true}
 
+  refusal: {about: answer to a dial, shape: 'refused'}
   bootstrap_expect: {about: value of bootstrap_expect, type: int}
   member: {about: name of a gossip member}
   gossip_port: {about: port on which the agent gossips, type: int}
@@ -61,9 +64,11 @@ signals:
         - '2018/02/06 10:00:00 [INFO] consul: Found expected number of peers, attempting bootstrap: 192.0.2.11:8300,192.0.2.12:8300'
 
   raft.listed-voter:
+    title: Voter in the list of Raft peers
     in: state
+    ask: the output of `operator raft list-peers -stale`, with the members list
     set: {raft_state: formed, server_row: 'true'}
-    match: [['peer: name={_} addr={voter_addr}', ' voter=true']]
+    match: [['peer: {...}addr={voter_addr}', ' voter=true']]
     examples:
       match:
         - |
@@ -123,7 +128,7 @@ signals:
       match: ['[INFO]  agent.client: New leader elected: payload=server-3']
       reject: ['[WARN]  nomad.raft: new leader elected, stepping down']
 
-  consul.write-accepted:
+  consul.node-synced:
     title: Consul agent wrote to the catalogue
     set: {raft_state: formed, cluster: consul}
     match: ['Synced node info']
@@ -165,7 +170,8 @@ signals:
     ask: the output of `nomad server members` or `consul members`
     set: {server_row: 'true'}
     match:
-      - ['member: name={server_name}', ' addr={server_addr}', ' port={port}', ' region={server_region}']
+      - ['member: name={server_name}', ' addr={server_addr}', ' port={port}', ' status={server_status}', ' region={server_region}']
+      - ['member: name={server_name}', ' addr={server_addr}', ' port={port}', ' status={server_status}']
       - ['member: name={server_name}', ' addr={server_addr}', ' port={port}']
     unless: ['role=client']
     examples:
@@ -176,6 +182,9 @@ signals:
         - |
           Node      Address          Status  Type    Build   Protocol  DC   Segment
           server-1  192.0.2.11:8301  alive   server  1.19.2  2         dc1  <all>
+        - |
+          Name             Address     Port
+          server-1.global  192.0.2.11  4648
       reject:
         - |
           Node      Address          Status  Type    Build   Protocol  DC   Segment

@@ -28,7 +28,7 @@ failures:
     match: ['signed by unknown authority', 'x509: certificate is not authorized to sign', ['certificate is not trusted', 'x509: ']]
     suggests: cluster.tls.ca-untrusted
     because: No chain leads from the certificate to a CA that this side was given.
-    ends: &until-served {seen: [nomad.node-registered, consul.write-accepted, raft.replicating], same: [cluster, connection]}
+    ends: &until-served {seen: [nomad.node-registered, consul.node-synced, raft.replicating], same: [cluster, connection]}
     examples:
       match:
         - '[WARN]  nomad.rpc: failed TLS handshake: remote_addr=192.0.2.21:40112 error="tls: failed to verify certificate: x509: certificate signed by unknown authority"'
@@ -105,7 +105,9 @@ failures:
   tls.out-of-date:
     title: A certificate has expired or is not yet valid
     match: ['certificate has expired or is not yet valid', 'tls: expired certificate']
-    causes: [cluster.tls.cert-expired, host.clock.skew]
+    suggests: cluster.tls.cert-expired
+    because: The message gives no dates, and an expired certificate is far commoner than a wrong clock.
+    causes: [host.clock.skew]
     ends: *until-served
     examples:
       match:
@@ -166,6 +168,7 @@ failures:
       - ['malformed HTTP response', 'x15', 'x03']
       - 'first record does not look like a TLS handshake'
       - 'tls: oversized record received with length'
+      - ['wrong version number', 'curl: ']
     suggests: cluster.tls.plaintext-mismatch
     because: One side began with a TLS record and the other did not.
     examples:
@@ -175,6 +178,7 @@ failures:
         - 'Get http://192.0.2.11:8501/v1/agent/self: net/http: HTTP/1.x transport connection broken: malformed HTTP response "\x15\x03\x01\x00\x02\x02"'
         - 'http: TLS handshake error from 192.0.2.50:40112: tls: first record does not look like a TLS handshake'
         - 'Get https://192.0.2.11:8500/v1/agent/self: tls: oversized record received with length 20527'
+        - 'curl: (35) error:0A00010B:SSL routines::wrong version number'
 
 causes:
   cluster.tls.ca-untrusted:

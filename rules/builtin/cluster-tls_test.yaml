@@ -214,6 +214,49 @@ tests:
     verdict: confirmed
     not: [cluster.tls.ca-untrusted, cluster.net.join-address-wrong]
 
+  - name: a stray caller's errors do not outrank the agents' own
+    input: |
+      ==> Nomad agent configuration:
+
+             Advertise Addrs: HTTP: 192.0.2.11:4646; RPC: 192.0.2.11:4647; Serf: 192.0.2.11:4648
+                  Bind Addrs: HTTP: [192.0.2.11:4646]; RPC: 192.0.2.11:4647; Serf: 192.0.2.11:4648
+                      Region: global (DC: dc1)
+                      Server: true
+                     Version: 1.9.7
+
+      2025-03-01T10:00:01.000Z [WARN]  nomad.rpc: TLS connection attempted, server not configured for TLS
+      2025-03-01T10:00:02.000Z [WARN]  http: Get "https://192.0.2.80/health": x509: certificate signed by unknown authority
+      2025-03-01T10:00:03.000Z [WARN]  http: Get "https://192.0.2.81/health": x509: certificate has expired or is not yet valid: current time 2025-03-01T10:00:03Z is after 2025-02-28T09:00:00Z
+    first: cluster.tls.plaintext-mismatch
+    verdict: confirmed
+    also: [cluster.tls.ca-untrusted, cluster.tls.cert-expired]
+
+  - name: a plain-text probe beside an untrusted agent
+    inputs:
+      server-1.log: |
+        ==> Nomad agent configuration:
+
+               Advertise Addrs: HTTP: 192.0.2.11:4646; RPC: 192.0.2.11:4647; Serf: 192.0.2.11:4648
+                    Bind Addrs: HTTP: [192.0.2.11:4646]; RPC: 192.0.2.11:4647; Serf: 192.0.2.11:4648
+                        Region: global (DC: dc1)
+                        Server: true
+                       Version: 1.9.7
+
+        2025-03-01T10:00:01.000Z [WARN]  nomad.rpc: failed TLS handshake: remote_addr=192.0.2.21:40112 error="x509: certificate signed by unknown authority"
+        2025-03-01T10:00:01.000Z [WARN]  nomad.rpc: non-TLS connection attempted with RequireTLS set: remote_addr=192.0.2.50:40112
+      worker-1.log: |
+        ==> Nomad agent configuration:
+
+               Advertise Addrs: HTTP: 192.0.2.21:4646
+                        Region: global (DC: dc1)
+                        Server: false
+                       Version: 1.9.7
+
+        2025-03-01T10:00:01.000Z [ERROR] client.rpc: error performing RPC to server: error="rpc error: EOF" rpc=Node.Register server=192.0.2.11:4647
+    first: cluster.tls.ca-untrusted
+    verdict: confirmed
+    also: [cluster.tls.plaintext-mismatch]
+
   - name: an unknown caller without TLS
     input: |
       2025-03-01T10:00:01.000Z [WARN]  nomad.rpc: non-TLS connection attempted with RequireTLS set: remote_addr=192.0.2.50:40112

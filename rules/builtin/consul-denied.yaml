@@ -7,11 +7,6 @@ fields:
   mixed_case_service: {about: service name with a capital letter, shape: '[\w.-]*[A-Z][\w.-]*'}
 
 signals:
-  consul.node-synced:
-    level: info
-    match: ['Synced node info']
-    examples: {match: ['[INFO]  agent: Synced node info']}
-
   consul.service-synced:
     title: Consul wrote a service to the catalog
     level: info
