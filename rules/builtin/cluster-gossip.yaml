@@ -82,7 +82,7 @@ failures:
       - 'AN) joined: 0 Err: EOF'
       - 'reading remote state failed'
     causes: [cluster.net.join-address-wrong, cluster.gossip.key-mismatch]
-    ends: *until-joined
+    ends: {seen: [cluster.member-joined, cluster.join-completed], same: [cluster, peer_ip]}
     examples:
       match:
         - '* Failed to join 192.0.2.11:8300: EOF'
@@ -181,6 +181,7 @@ failures:
       - 'has conflicting node ID'
     means: cluster.gossip.node-id-conflict
     because: Consul refuses a merge in which one ID stands under two names.
+    ends: {seen: cluster.join-completed, same: [cluster, connection]}
     examples:
       match:
         - "* Failed to join 192.0.2.11: Member 'worker-2' has conflicting node ID '5b2a7c1e-0d4f-4e8a-9c3b-7f1e2d6a8b90' with member 'worker-1'"
@@ -201,7 +202,7 @@ failures:
     match: ["Member '{member}' part of wrong datacenter '{remote_dc}'", 'part of wrong datacenter']
     means: cluster.gossip.datacenter-mismatch
     because: Consul refuses to merge a LAN pool with a member of another datacenter.
-    ends: {seen: cluster.join-completed, same: [connection]}
+    ends: {seen: cluster.join-completed, same: [cluster, connection]}
     examples:
       match:
         - "* Failed to join 192.0.2.11: Member 'server-1' part of wrong datacenter 'dc2'"

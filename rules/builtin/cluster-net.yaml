@@ -21,7 +21,7 @@ failures:
       - ['ailed to join ', 'dial tcp {_} i/o timeout']
       - ['failed to get conn', 'dial tcp {_} i/o timeout']
     causes: [cluster.net.port-blocked, cluster.net.advertise-wrong, cluster.net.join-address-wrong]
-    ends: {seen: [cluster.join-completed, nomad.node-registered, consul.node-synced], same: [host, cluster], harmless_under: 15s}
+    ends: {seen: [cluster.join-completed, nomad.node-registered, consul.node-synced], same: [host, cluster]}
     examples:
       match:
         - '* Failed to join 192.0.2.11: dial tcp 192.0.2.11:8301: i/o timeout'
@@ -160,6 +160,7 @@ failures:
     because: >-
       The first byte names the protocol: 9 and 10 are gossip, 71 and 80 an HTTP request, 72 an HTTP reply, and 1 to 5 RPC.
       Port scanners and health checks also cause stray ones.
+    ends: {seen: [cluster.join-completed, nomad.node-registered], same: [cluster, connection]}
     examples:
       match:
         - '[ERROR] nomad.rpc: unrecognized RPC byte: byte=9'

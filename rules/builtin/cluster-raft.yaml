@@ -197,15 +197,22 @@ failures:
 
   raft.stepped-down:
     title: The leader lost touch with a majority and stepped down
-    match: ['contact quorum of nodes, stepping down', 'leadership lost while committing log']
+    match: ['contact quorum of nodes, stepping down']
     set: {raft_state: formed}
     causes: [cluster.raft.slow-server, cluster.raft.quorum-lost, cluster.raft.server-isolated]
     ends: {seen: [raft.election-won, consul.leader-announced], same: [cluster]}
+    examples:
+      match: ['[WARN]  nomad.raft: failed to contact quorum of nodes, stepping down']
+
+  raft.write-interrupted:
+    title: The leader was deposed in the middle of a write
+    match: ['leadership lost while committing log']
+    set: {raft_state: formed}
+    causes: [cluster.raft.slow-server, cluster.raft.quorum-lost]
+    ends: {seen: [raft.election-won, consul.leader-announced], same: [cluster]}
     excused_by: *restart
     examples:
-      match:
-        - '[WARN]  nomad.raft: failed to contact quorum of nodes, stepping down'
-        - '[ERROR] agent.server: failed to wait for barrier: error="leadership lost while committing log"'
+      match: ['[ERROR] agent.server: failed to wait for barrier: error="leadership lost while committing log"']
 
   raft.leader-gone:
     title: A request reached a server that is no longer the leader
@@ -427,7 +434,7 @@ causes:
         when: after
         within: 10s
       - excludes: '{seen.peer} refused connections at that time, so it was down and not slow.'
-        on: [raft.stepped-down, raft.leader-silent, raft.follower-late, cluster.member-flapping]
+        on: [raft.stepped-down, raft.write-interrupted, raft.leader-silent, raft.follower-late, cluster.member-flapping]
         seen: net.rpc-refused
         same: [cluster]
         within: 15s
@@ -436,7 +443,7 @@ causes:
         where: ['failure.count < 2']
     leads_to:
       - {failure: [cluster.no-leader, consul.no-leader-reported, raft.leader-silent, raft.follower-late, raft.peer-failing, raft.leader-gone], same: [cluster], within: 2m}
-      - {failure: [raft.election-timed-out, raft.stepped-down, cluster.rpc-broken, net.rpc-stalled, cluster.member-flapping, nomad.node-down], same: [cluster], within: 2m}
+      - {failure: [raft.election-timed-out, raft.stepped-down, raft.write-interrupted, cluster.rpc-broken, net.rpc-stalled, cluster.member-flapping, nomad.node-down], same: [cluster], within: 2m}
 
   cluster.raft.server-isolated:
     title: One server is cut off while the others keep their leader
