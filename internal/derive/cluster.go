@@ -1,6 +1,7 @@
 package derive
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/logdiag/logdiag/internal/fact"
@@ -21,9 +22,18 @@ func clusters(facts []*fact.Fact) {
 // byCluster groups the facts by cluster. Those that do not show theirs, such as a
 // command's bare error, belong to the only one present, or else form a group of their own.
 func byCluster(facts []*fact.Fact) map[string][]*fact.Fact {
+	// What one signal says of a record holds for the others: Nomad may be quoting Consul.
+	type record struct {
+		input    string
+		position int
+	}
+	stated := map[record]string{}
+	for _, f := range fact.With(facts, "cluster") {
+		stated[record{f.Input, f.Position}] = f.Key("cluster")
+	}
 	groups := map[string][]*fact.Fact{}
 	for _, f := range facts {
-		f.Set("cluster", clusterOf(f))
+		f.Set("cluster", cmp.Or(stated[record{f.Input, f.Position}], clusterOf(f)))
 		groups[f.Key("cluster")] = append(groups[f.Key("cluster")], f)
 	}
 	unplaced := groups[""]

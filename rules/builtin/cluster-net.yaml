@@ -288,7 +288,7 @@ causes:
         same: [cluster]
         where: ['seen.bound_ip == failure.peer_ip', 'failure.peer_network == ordinary']
       - excludes: The servers had formed a cluster at the addresses that they advertise.
-        on: [cluster.no-leader, consul.no-leader-reported]
+        on: [cluster.no-leader]
         seen: raft.election-won
         same: [cluster]
         where: ['failure.formed == true']
@@ -296,7 +296,7 @@ causes:
         on: [cluster.member-flapping]
         where: ['failure.count < 2']
     leads_to: &cut-off
-      - {failure: [cluster.no-leader, consul.no-leader-reported, cluster.no-servers, cluster.rpc-broken, cluster.member-flapping, nomad.node-down], same: [cluster]}
+      - {failure: [cluster.no-leader, cluster.no-servers, cluster.rpc-broken, cluster.member-flapping, nomad.node-down], same: [cluster]}
       - {failure: [gossip.join-failed, gossip.join-cut-off, raft.no-peers, raft.peer-failing, raft.election-timed-out, 'net.*'], same: [cluster]}
 
   cluster.net.port-blocked:

@@ -6,7 +6,7 @@ failures:
   cluster.no-leader:
     title: The cluster has no leader
     match: ['No cluster leader', 'no cluster leader']
-    causes: &no-leader
+    causes:
       - cluster.raft.quorum-lost
       - cluster.raft.bootstrap-expect-unmet
       - cluster.raft.stale-peer-address
@@ -21,21 +21,6 @@ failures:
       match:
         - '[ERROR] worker: failed to dequeue evaluation: error="No cluster leader"'
         - 'Error querying agent: no cluster leader'
-
-  consul.no-leader-reported:
-    title: Consul has no leader
-    by: nomad
-    match: [['No cluster leader', 'consul.sync'], ['No cluster leader', ' Consul'], ['No cluster leader', '(view)']]
-    unless: ['nomad.var', 'nomad.service']
-    set: {cluster: consul}
-    beats: [cluster.no-leader]
-    causes: *no-leader
-    ends: *until-elected
-    examples:
-      match:
-        - '[WARN]  consul.sync: failed to update services: error="Unexpected response code: 500 (No cluster leader)"'
-        - '[ERROR] nomad: error looking up Nomad servers in Consul: error="Unexpected response code: 500 (No cluster leader)"'
-        - '[WARN]  agent: (view) kv.block(app/config): Unexpected response code: 500 (No cluster leader)'
 
   raft.self-leaderless:
     title: The server says that it knows no leader
@@ -311,7 +296,7 @@ causes:
         within: 5m
         where: ['seen.self_is_voter == false']
     leads_to: &outage
-      - {failure: [cluster.no-leader, consul.no-leader-reported, 'raft.*'], same: [cluster], within: 10m}
+      - {failure: [cluster.no-leader, 'raft.*'], same: [cluster], within: 10m}
       - {failure: [cluster.rpc-broken, cluster.no-servers, cluster.member-flapping, nomad.node-down, 'net.*'], same: [cluster], within: 10m}
 
   cluster.raft.bootstrap-expect-unmet:
@@ -330,7 +315,7 @@ causes:
     sources: ['hashicorp/nomad: nomad/serf.go', 'hashicorp/consul: agent/consul/server_serf.go', 'hashicorp/raft: raft.go']
     clues:
       - suggests: '{seen.host|The server} started with no Raft peers, and no election had followed.'
-        on: [cluster.no-leader, consul.no-leader-reported]
+        on: [cluster.no-leader]
         seen: [raft.started-empty, raft.no-peers]
         same: [cluster]
         where: ['failure.formed == false']
@@ -340,14 +325,14 @@ causes:
         same: [cluster]
         where: ['failure.formed == false', 'failure.servers_met < seen.bootstrap_expect']
       - excludes: The cluster had already formed.
-        on: [cluster.no-leader, consul.no-leader-reported, raft.self-leaderless]
+        on: [cluster.no-leader, raft.self-leaderless]
         where: ['failure.formed == true']
       - weakens: The servers have met, but {seen.servers_at_addr} of them advertise {seen.server_addr}.
         seen: [cluster.server-met, cluster.listed-server]
         same: [cluster]
         where: ['seen.servers_at_addr >= 2']
     leads_to:
-      - {failure: [cluster.no-leader, consul.no-leader-reported, raft.no-peers, nomad.node-down, net.rpc-refused], same: [cluster]}
+      - {failure: [cluster.no-leader, raft.no-peers, nomad.node-down, net.rpc-refused], same: [cluster]}
 
   cluster.raft.multiple-bootstrap:
     title: More than one server bootstrapped a cluster of its own
@@ -400,7 +385,7 @@ causes:
         same: [cluster]
         where: ['seen.bootstrap_expect == 1']
       - excludes: Raft dials {seen.peer_ip}, which is the address that gossip has for that server.
-        on: [cluster.no-leader, consul.no-leader-reported, raft.election-timed-out]
+        on: [cluster.no-leader, raft.election-timed-out]
         seen: [raft.voter-unreachable, raft.follower-unreachable]
         same: [cluster]
         where: ['seen.peer_is_server == true', 'seen.voters_down >= 1']
@@ -442,7 +427,7 @@ causes:
         on: [cluster.member-flapping]
         where: ['failure.count < 2']
     leads_to:
-      - {failure: [cluster.no-leader, consul.no-leader-reported, raft.leader-silent, raft.follower-late, raft.peer-failing, raft.leader-gone], same: [cluster], within: 2m}
+      - {failure: [cluster.no-leader, raft.leader-silent, raft.follower-late, raft.peer-failing, raft.leader-gone], same: [cluster], within: 2m}
       - {failure: [raft.election-timed-out, raft.stepped-down, raft.write-interrupted, cluster.rpc-broken, net.rpc-stalled, cluster.member-flapping, nomad.node-down], same: [cluster], within: 2m}
 
   cluster.raft.server-isolated:

@@ -124,6 +124,12 @@ tests:
     verdict: possible
     recovered: false
 
+  - name: Consul's election ends the outage that Nomad quotes
+    input: |
+      2025-03-01T10:00:00.000Z [WARN]  consul.sync: failed to update services: error="Unexpected response code: 500 (No cluster leader)"
+      2025-03-01T10:00:02.000Z [INFO]  agent.server: New leader elected: payload=server-1
+    first: none
+
   - name: two servers wait for a third
     inputs:
       server-1.log: |

@@ -128,6 +128,25 @@ signals:
       match: ['[INFO]  agent.client: New leader elected: payload=server-3']
       reject: ['[WARN]  nomad.raft: new leader elected, stepping down']
 
+  consul.leader-needed:
+    title: The request that found no leader was one to Consul
+    set: {cluster: consul}
+    match:
+      - ['No cluster leader', 'consul.sync']
+      - ['No cluster leader', ' Consul']
+      - ['No cluster leader', '(view)']
+      - ['No cluster leader', 'sync remote state']
+      - ['No cluster leader', 'oordinate update error']
+    unless: ['nomad.var', 'nomad.service']
+    examples:
+      match:
+        - '[WARN]  consul.sync: failed to update services: error="Unexpected response code: 500 (No cluster leader)"'
+        - '[ERROR] nomad: error looking up Nomad servers in Consul: error="Unexpected response code: 500 (No cluster leader)"'
+        - '[WARN]  agent: (view) kv.block(app/config): Unexpected response code: 500 (No cluster leader)'
+        - '[ERROR] agent.anti_entropy: failed to sync remote state: error="No cluster leader"'
+        - '[ERROR] agent: Coordinate update error: error="No cluster leader"'
+      reject: ['[WARN]  agent: (view) nomad.var.block(app@default.global): Unexpected response code: 500 (No cluster leader)']
+
   consul.node-synced:
     title: Consul agent wrote to the catalogue
     set: {raft_state: formed, cluster: consul}
