@@ -44,7 +44,7 @@ failures:
       - 'Refuting a suspect message'
       - 'Refuting a dead message'
     causes: [cluster.gossip.udp-blocked, cluster.net.port-blocked, cluster.net.advertise-wrong, cluster.raft.slow-server]
-    ends: {seen: cluster.member-joined, same: [cluster, member], harmless_under: 30s, quiet: 1m}
+    ends: {seen: cluster.member-joined, same: [cluster, member]}
     excused_by: &restart
       - {because: An agent was restarted at that time., seen: cluster.agent-restarted, same: [cluster], within: 1m}
     examples:
@@ -130,6 +130,18 @@ failures:
     ends: *until-peer-joins
     examples:
       match: ['[ERROR] nomad: memberlist: failed to receive: Encryption is configured but remote state is not encrypted from=192.0.2.12:40112']
+
+  gossip.packet-garbled:
+    title: A packet from {peer_ip|a peer} is not gossip that this agent can read
+    level: warn
+    match: ['nsupported encryption version', 'msg type ({_}) not supported', 'Failed to decode indirect ping request']
+    causes: [cluster.gossip.key-mismatch, cluster.net.join-address-wrong]
+    ends: *until-peer-joins
+    examples:
+      match:
+        - '[ERROR] nomad: memberlist: Decrypt packet failed: Unsupported encryption version 12 from=192.0.2.12:4648'
+        - '[ERROR] nomad: memberlist: msg type (116) not supported from=192.0.2.50:40112'
+        - '[ERROR] nomad: memberlist: Failed to decode indirect ping request: msgpack decode error from=192.0.2.12:4648'
 
   gossip.udp-unanswered:
     title: '{member|A member} answers probes over TCP but not over UDP'
@@ -268,7 +280,7 @@ causes:
         within: 5s
         where: ['seen.peer_role in nomad-gossip,consul-lan,consul-wan']
     leads_to: &not-joined
-      - {failure: [cluster.no-servers, gossip.join-failed, gossip.join-cut-off, gossip.merge-refused, cluster.member-flapping, cluster.member-misaddressed], same: [cluster]}
+      - {failure: [cluster.no-servers, gossip.join-failed, gossip.join-cut-off, gossip.merge-refused, gossip.packet-garbled, cluster.member-flapping, cluster.member-misaddressed], same: [cluster]}
       - {failure: [cluster.no-leader, raft.no-peers, raft.peer-failing, nomad.node-down], same: [cluster], within: 10m}
 
   cluster.gossip.udp-blocked:

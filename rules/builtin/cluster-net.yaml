@@ -273,6 +273,9 @@ causes:
         seen: net.dial-unanswered
         same: [record]
         where: ['failure.peer_network in container-bridge,vm-nat']
+      - suggests: '{failure.peer_ip} is the address that VirtualBox gives every VM, so the agent is dialling its own host.'
+        on: [net.rpc-refused]
+        where: ['failure.peer_network == vm-nat']
       - suggests: '{seen.host|The agent} advertises {seen.advertised_ip} but listens only on {seen.bound_ip}.'
         seen: [cluster.listens, cluster.config-advertises]
         same: [cluster]

@@ -46,6 +46,18 @@ tests:
     verdict: likely
     not: [cluster.net.port-blocked]
 
+  - name: a server is dialled at a VM's NAT address
+    input: |
+      2025-03-01T10:00:00.000Z [ERROR] client.rpc: error performing RPC to server: error="rpc error: failed to get conn: dial tcp 10.0.2.15:4647: connect: connection refused" rpc=Node.Register server=10.0.2.15:4647
+    first: cluster.net.advertise-wrong
+    verdict: likely
+
+  - name: a client is given a gossip port on which nothing listens
+    input: |
+      2025-03-01T10:00:00.000Z [ERROR] client.rpc: error performing RPC to server: error="rpc error: failed to get conn: dial tcp 192.0.2.21:4648: connect: connection refused" rpc=Node.Register server=192.0.2.21:4648
+    first: cluster.net.join-address-wrong
+    verdict: likely
+
   - name: a server advertises loopback to another host
     input: |
       ==> Starting Consul agent...
@@ -70,8 +82,10 @@ tests:
   - name: a client is given the HTTP port
     input: |
       2025-03-01T10:00:00.000Z [ERROR] client.rpc: error performing RPC to server: error="rpc error: EOF" rpc=Node.Register server=192.0.2.11:4646
+      2025-03-01T10:00:20.000Z [ERROR] client.rpc: error performing RPC to server: error="rpc error: EOF" rpc=Node.Register server=192.0.2.11:4646
     first: cluster.net.join-address-wrong
     verdict: likely
+    not: [cluster.tls.plaintext-mismatch, cluster.tls.ca-untrusted]
 
   - name: a client is given the right port
     inputs:

@@ -379,6 +379,11 @@ causes:
         seen: raft.listed-voter
         same: [cluster]
         where: ['seen.voters_left < seen.majority', 'seen.servers_alive >= seen.majority']
+      - suggests: '{seen.host|A server} is left out of elections, because Raft does not have it at its present address.'
+        on: [cluster.no-leader]
+        seen: raft.not-a-voter
+        same: [cluster]
+        within: 1m
       - suggests: The server is meant to be the only one, and Raft never dials itself.
         on: [raft.voter-unreachable]
         seen: cluster.config-expects

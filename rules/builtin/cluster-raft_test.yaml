@@ -91,6 +91,13 @@ tests:
     first: cluster.raft.stale-peer-address
     verdict: likely
 
+  - name: a server is not among its own voters
+    input: |
+      2025-03-01T10:00:00.000Z [WARN]  nomad.raft: not part of stable configuration, aborting election
+      2025-03-01T10:00:10.000Z [ERROR] worker: failed to dequeue evaluation: error="No cluster leader"
+    first: cluster.raft.stale-peer-address
+    verdict: likely
+
   - name: a normal start
     input: |
       2025-03-01T10:00:00.000Z [INFO]  nomad.raft: initial configuration: index=0 servers=[]

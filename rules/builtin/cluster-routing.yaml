@@ -157,7 +157,7 @@ causes:
       Raise `http_max_conns_per_client` or `rpc_max_conns_per_client` in the agent's `limits` block, or stop the caller
       that leaks connections.
     wrong_fixes: [a higher ulimit]
-    affects: Consul from 1.6.3 and Nomad from 0.10.3. Their earlier releases with the limit close the connection and log nothing.
+    affects: Consul from 1.6.3 and Nomad from 0.10.3. Old Consul, and Nomad before 1.3.4, close an HTTP connection and log nothing.
     sources: ['hashicorp/nomad: command/agent/http.go', 'hashicorp/nomad: nomad/rpc.go', 'hashicorp/consul: agent/consul/rpc.go']
     leads_to:
       - {failure: [net.api-hung-up, cluster.rpc-broken, nomad.node-down, raft.peer-failing], within: 1m}

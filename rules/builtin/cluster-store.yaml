@@ -14,6 +14,9 @@ failures:
       - ['invalid database', 'Raft']
       - ['invalid database', 'state database']
       - 'mmap too large'
+      - ['bolt.(*Cursor).', 'panic: ']
+      - ['bolt.(*freelist).', 'panic: ']
+      - ['fatal error: fault', 'bolt.(*']
     suggests: cluster.state.db-corrupt
     because: BoltDB, which holds `raft.db` and `state.db`, found its own file inconsistent.
     examples:
@@ -26,6 +29,9 @@ failures:
         - '==> Error starting agent: Failed to start Consul server: Failed to start Raft: invalid database'
         - '==> Error starting agent: client setup failed: failed to create state database: invalid database'
         - '==> Error starting agent: Failed to start Raft: mmap too large'
+        - "panic: runtime error: index out of range [0] with length 0\n\ngoroutine 1 [running]:\ngo.etcd.io/bbolt.(*Cursor).search(0xc000123456)"
+        - "panic: runtime error: slice bounds out of range\n\ngoroutine 1 [running]:\ngo.etcd.io/bbolt.(*freelist).read(0xc000123456)"
+        - "fatal error: fault\n[signal SIGBUS: bus error]\n\ngoroutine 1 [running]:\ngo.etcd.io/bbolt.(*DB).meta(0xc000123456)"
 
   store.raft-unreadable:
     title: The server cannot read its Raft log or snapshot

@@ -160,6 +160,21 @@ failures:
       match: ['[WARN]  nomad.rpc: TLS connection attempted, server not configured for TLS']
       reject: ['[ERROR] nomad.rpc: TLS connection attempting to establish inner TLS connection: remote_addr=192.0.2.21:40112']
 
+  tls.no-own-certificate:
+    title: A caller began a TLS handshake with a server that has no certificate
+    match:
+      - ['tls: no certificates configured', 'failed to read byte']
+      - ['remote error: tls: internal error', 'failed to get conn']
+      - ['remote error: tls: unrecognized name', 'failed to get conn']
+    suggests: cluster.tls.plaintext-mismatch
+    because: The caller has TLS turned on, and the server has no `cert_file` to answer with.
+    ends: *until-served
+    examples:
+      match:
+        - '[ERROR] agent.server.rpc: failed to read byte: conn=from=192.0.2.21:40112 error="tls: no certificates configured"'
+        - 'rpc error getting client: failed to get conn: remote error: tls: internal error'
+        - 'rpc error getting client: failed to get conn: remote error: tls: unrecognized name'
+
   tls.plaintext-http:
     title: One side speaks TLS and the other plain text
     match:
@@ -199,6 +214,12 @@ causes:
         on: [tls.unknown-authority]
         seen: cluster.rpc-handshake
         same: [record]
+      - &no-rpc-port
+        excludes: The calls go to {seen.peer}, which is no RPC port, so TLS is not what fails.
+        on: [cluster.rpc-broken]
+        seen: cluster.rpc-broken
+        same: [host, cluster]
+        where: ['seen.peer_role in nomad-http,nomad-gossip,consul-lan,consul-wan,consul-http']
     leads_to: &handshake-fails
       - {failure: [tls.certificate-refused, tls.out-of-date], same: [connection], within: 1m}
       - {failure: [tls.certificate-refused, tls.out-of-date], same: [cluster], within: 2s}
@@ -272,6 +293,7 @@ causes:
         same: [cluster, connection]
         within: 2s
         where: ['seen.own_addr == failure.peer_ip']
+      - *no-rpc-port
     leads_to: *handshake-fails
 
   cluster.tls.client-cert-missing:
