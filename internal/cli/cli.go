@@ -22,6 +22,8 @@ const (
 	exitFound = 1
 	// exitUsage also means that nothing could be read.
 	exitUsage = 2
+	// exitIncomplete means that a batch finished without some bundle or shard.
+	exitIncomplete = 3
 	// exitInterrupted is the shell's convention for SIGINT.
 	exitInterrupted = 130
 )
@@ -96,6 +98,8 @@ ruled out, a read-only check and the fix.`,
 	root.PersistentFlags().StringVar(&level, "log-level", "warn", "`level` of logdiag's own log: trace, debug, info, warn, error or off")
 	root.AddCommand(
 		a.analyzeCommand(),
+		a.batchCommand(),
+		a.mergeCommand(),
 		a.explainCommand(),
 		a.rulesCommand(),
 		a.versionCommand(),

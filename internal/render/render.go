@@ -22,7 +22,7 @@ type Options struct {
 }
 
 // Formats returns the names that Write takes.
-func Formats() []string { return []string{"text", "json", "markdown"} }
+func Formats() []string { return []string{"text", "json", "markdown", "html"} }
 
 // Write writes the report in the named format.
 func Write(w io.Writer, r *report.Report, format string, opts Options) error {
@@ -33,6 +33,8 @@ func Write(w io.Writer, r *report.Report, format string, opts Options) error {
 		encoder.SetIndent("", "  ")
 		encoder.SetEscapeHTML(false)
 		return encoder.Encode(r)
+	case "html":
+		return writeHTML(w, r)
 	case "text":
 		page = text(r, opts)
 	case "markdown":

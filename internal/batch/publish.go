@@ -1,0 +1,99 @@
+package batch
+
+import (
+	"bytes"
+	_ "embed"
+	"encoding/csv"
+	"encoding/json"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/logdiag/logdiag/internal/redact"
+	"github.com/logdiag/logdiag/internal/render"
+)
+
+//go:embed index.tmpl
+var indexTemplate string
+
+// summaryNames are the files of one summary.
+type summaryNames struct{ json, csv, html string }
+
+func summaryFiles(shard Shard) summaryNames {
+	suffix := shard.suffix()
+	return summaryNames{"summary" + suffix + ".json", "summary" + suffix + ".csv", "index" + suffix + ".html"}
+}
+
+// publish writes a summary in its three forms. JSON is last, as the sign that all are there.
+func (f folder) publish(s *Summary) (*Result, error) {
+	names := summaryFiles(Shard{})
+	if s.Shard != nil {
+		names = summaryFiles(s.Shard.Shard)
+	}
+	for _, file := range []struct {
+		name   string
+		encode func(io.Writer) error
+	}{{names.csv, s.writeCSV}, {names.html, s.writeHTML}, {names.json, s.writeJSON}} {
+		var content bytes.Buffer
+		if err := file.encode(&content); err != nil {
+			return nil, err
+		}
+		if err := f.write(file.name, content.Bytes()); err != nil {
+			return nil, err
+		}
+	}
+	return &Result{Summary: s, Index: f.locate(names.html)}, nil
+}
+
+func (s *Summary) writeJSON(w io.Writer) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(s)
+}
+
+// An indexPage is what index.tmpl shows.
+type indexPage struct {
+	*Summary
+	// Reports finds a bundle's HTML report by its path.
+	Reports map[string]string
+}
+
+func (s *Summary) writeHTML(w io.Writer) error {
+	page := indexPage{s, map[string]string{}}
+	for _, row := range s.Bundles {
+		page.Reports[row.Path] = row.HTML
+	}
+	return render.WriteHTMLPage(w, indexTemplate, page)
+}
+
+func (s *Summary) writeCSV(w io.Writer) error {
+	table := csv.NewWriter(w)
+	err := table.Write([]string{"path", "status", "cause", "verdict", "recovered", "other_causes", "summary", "versions", "unknown_errors", "warnings", "json", "html"})
+	for _, row := range s.Bundles {
+		cells := []string{
+			row.Path, string(row.Status), row.Cause, string(row.Verdict), strconv.FormatBool(row.Recovered), strings.Join(row.OtherCauses, " "),
+			row.Summary, strings.Join(row.Versions, ", "), strconv.Itoa(row.UnknownErrors), strconv.Itoa(row.Warnings), row.JSON, row.HTML,
+		}
+		for i, cell := range cells {
+			cells[i] = inert(cell)
+		}
+		err = errors.Join(err, table.Write(cells))
+	}
+	table.Flush()
+	return errors.Join(err, table.Error())
+}
+
+// inert keeps a spreadsheet from taking text for a formula, by a quote before the sign
+// that would start one. Where the locale's separator is the semicolon, a cell starts
+// after each of those too.
+func inert(cell string) string {
+	parts := strings.Split(redact.Printable(cell), ";")
+	for i, part := range parts {
+		if strings.IndexAny(strings.TrimLeft(part, ` "`), "=+-@＝＋－＠") == 0 {
+			parts[i] = "'" + part
+		}
+	}
+	return strings.Join(parts, ";")
+}

@@ -1,0 +1,153 @@
+package render
+
+import (
+	_ "embed"
+	"html/template"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/logdiag/logdiag/internal/report"
+)
+
+//go:embed html/report.tmpl
+var reportTemplate string
+
+var reportPage = sync.OnceValues(func() (*template.Template, error) {
+	return framed(reportTemplate, template.FuncMap{"paragraphs": paragraphsOf, "describeHost": describeHost})
+})
+
+// An htmlReport is what report.tmpl shows. A page can fold what a terminal must leave
+// out, so its lists are whole.
+type htmlReport struct {
+	Summary, Closing  string
+	Full, Brief       []htmlDiagnosis
+	Unknown           []htmlUnknown
+	RuledOut, Ignored []report.Exclusion
+	Notes             []htmlEvidence
+	Hosts             []report.Host
+	Warnings          []string
+}
+
+type htmlDiagnosis struct {
+	report.Diagnosis
+	Rank int
+	// Titled is false if the page's heading says the same.
+	Titled bool
+	Extent string
+	// Key is the evidence that is shown at once, and More is folded.
+	Key, More, Contrary, Consequences []htmlEvidence
+	Steps                             []step
+}
+
+type htmlEvidence struct {
+	report.Evidence
+	// Source says where the record is, and who logged it when.
+	Source string
+	// Open shows the record's text from the start.
+	Open bool
+}
+
+type htmlUnknown struct {
+	Error  htmlEvidence
+	Before *htmlEvidence
+}
+
+// A step is a command of a check with the comments on its output, either of which may be empty.
+type step struct{ Command, Comment string }
+
+func writeHTML(w io.Writer, r *report.Report) error {
+	page, err := reportPage()
+	if err != nil {
+		return err
+	}
+	o := outlineOf(r)
+	view := htmlReport{
+		Summary: r.Summary, Closing: o.closing(), RuledOut: r.RuledOut, Ignored: r.Ignored,
+		Notes: o.cited(r.Notes), Hosts: r.Hosts, Warnings: o.warnings(),
+	}
+	for i, d := range o.full {
+		view.Full = append(view.Full, o.htmlDiagnosis(i+1, d))
+	}
+	for i, d := range o.brief {
+		view.Brief = append(view.Brief, o.htmlDiagnosis(len(o.full)+i+1, d))
+	}
+	for i, u := range r.Unrecognized {
+		view.Unknown = append(view.Unknown, o.htmlUnknown(u, i == 0))
+	}
+	return page.Execute(w, view)
+}
+
+func (o outline) htmlDiagnosis(rank int, d report.Diagnosis) htmlDiagnosis {
+	key, _ := keyEvidence(d.Evidence)
+	more := slices.DeleteFunc(slices.Clone(d.Evidence), func(e report.Evidence) bool { return slices.Contains(key, e) })
+	view := htmlDiagnosis{
+		Diagnosis: d, Rank: rank, Titled: !strings.Contains(o.Summary, strings.TrimSuffix(d.Title, ".")), Extent: extent(d),
+		Key: o.cited(key), More: o.cited(more), Contrary: o.cited(d.Against), Consequences: o.cited(d.Effects), Steps: stepsOf(d.Check),
+	}
+	if len(view.Key) > 0 {
+		view.Key[0].Open = true
+	}
+	return view
+}
+
+func (o outline) htmlUnknown(u report.UnknownError, open bool) htmlUnknown {
+	view := htmlUnknown{Error: o.citation(u.Evidence)}
+	view.Error.Open = open
+	if u.Alloc != "" {
+		view.Error.Source += " · allocation " + shortIDs([]string{u.Alloc})[0]
+	}
+	if u.Before != nil {
+		before := o.citation(*u.Before)
+		view.Before = &before
+	}
+	return view
+}
+
+func (o outline) citation(e report.Evidence) htmlEvidence {
+	source := strings.Join(append([]string{o.place(e)}, circumstances(e)...), " · ")
+	if e.Join != "" {
+		source += " (" + e.Join + ")"
+	}
+	return htmlEvidence{Evidence: e, Source: source}
+}
+
+func (o outline) cited(list []report.Evidence) []htmlEvidence {
+	cited := make([]htmlEvidence, len(list))
+	for i, e := range list {
+		cited[i] = o.citation(e)
+	}
+	return cited
+}
+
+// stepsOf splits a check so that each command can be copied alone. Comments stay out of
+// what is copied, because an interactive zsh would run them.
+func stepsOf(check string) []step {
+	var steps []step
+	for _, line := range paragraphsOf(check) {
+		comment, isComment := strings.CutPrefix(line, "#")
+		last := len(steps) - 1
+		switch {
+		case isComment && last < 0:
+			steps = append(steps, step{Comment: strings.TrimSpace(comment)})
+		case isComment:
+			steps[last].Comment = strings.TrimSpace(steps[last].Comment + " " + strings.TrimSpace(comment))
+		case last >= 0 && strings.HasSuffix(steps[last].Command, `\`):
+			steps[last].Command += "\n  " + line
+		default:
+			steps = append(steps, step{Command: line})
+		}
+	}
+	return steps
+}
+
+func paragraphsOf(text string) []string {
+	var paragraphs []string
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); line != "" {
+			paragraphs = append(paragraphs, line)
+		}
+	}
+	return paragraphs
+}

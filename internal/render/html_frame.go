@@ -1,0 +1,73 @@
+package render
+
+import (
+	"crypto/sha256"
+	_ "embed"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"io"
+	"strings"
+
+	"github.com/logdiag/logdiag/internal/redact"
+)
+
+var (
+	//go:embed html/frame.tmpl
+	frameTemplate string
+	//go:embed html/page.css
+	pageStyle string
+	//go:embed html/page.js
+	pageScript string
+)
+
+// WriteHTMLPage writes a self-contained page in the style of the HTML report. The
+// template defines "title" and "body", and may call count, inline and printable.
+func WriteHTMLPage[Data any](w io.Writer, source string, data Data) error {
+	page, err := framed(source, nil)
+	if err != nil {
+		return err
+	}
+	return page.Execute(w, data)
+}
+
+// framed parses a page's template inside the frame that all pages share.
+func framed(source string, funcs template.FuncMap) (*template.Template, error) {
+	// A browser digests these after it has made their line ends uniform.
+	style, script := strings.ReplaceAll(pageStyle, "\r", ""), strings.ReplaceAll(pageScript, "\r", "")
+	frame, err := template.New("frame").Funcs(funcs).Funcs(template.FuncMap{
+		"policy":    func() string { return policy(style, script) },
+		"style":     func() template.CSS { return template.CSS(style) },
+		"script":    func() template.JS { return template.JS(script) },
+		"count":     count,
+		"inline":    inlineHTML,
+		"printable": redact.Printable,
+	}).Parse(frameTemplate)
+	if err != nil {
+		return nil, err
+	}
+	return frame.Parse(source)
+}
+
+// policy forbids the network, and every style and script but the page's own. It is the
+// second defence, after escaping, against what a log may hold.
+func policy(style, script string) string {
+	digest := func(text string) string {
+		sum := sha256.Sum256([]byte(text))
+		return base64.StdEncoding.EncodeToString(sum[:])
+	}
+	return fmt.Sprintf("default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'sha256-%s'; script-src 'sha256-%s'", digest(style), digest(script))
+}
+
+// inlineHTML escapes a sentence, and marks what stands between backticks as code.
+func inlineHTML(sentence string) template.HTML {
+	escaped := template.HTMLEscapeString(sentence)
+	pieces := strings.Split(escaped, "`")
+	if len(pieces)%2 == 0 || strings.Contains(sentence, "``") {
+		return template.HTML(escaped)
+	}
+	for i := 1; i < len(pieces); i += 2 {
+		pieces[i] = "<code>" + pieces[i] + "</code>"
+	}
+	return template.HTML(strings.Join(pieces, ""))
+}
