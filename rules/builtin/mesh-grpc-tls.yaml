@@ -58,6 +58,7 @@ failures:
     beats: ['tls.*']
     suggests: mesh.grpc.tls-mismatch
     because: Proxies are the usual callers of this port, and this one did not start a TLS handshake.
+    beats: ['tls.*']
     examples:
       match: ['[WARN]  agent: grpc: Server.Serve failed to complete security handshake from "127.0.0.1:40112": tls: first record does not look like a TLS handshake']
       reject: ['[WARN]  agent: grpc: Server.Serve failed to complete security handshake from "127.0.0.1:40112": EOF']
@@ -74,6 +75,7 @@ failures:
     beats: ['tls.*']
     suggests: mesh.grpc.tls-mismatch
     because: One end of the gRPC connection began a TLS handshake, and the other does not speak TLS.
+    beats: ['tls.*']
     ends: &configured {seen: envoy.xds-configured, same: [host]}
     examples:
       match:
@@ -102,10 +104,12 @@ failures:
       - ['failed to complete security handshake', "client didn't provide a certificate"]
     means: mesh.grpc.verify-incoming
     because: The complaint is Consul's, about Envoy's certificate, and the bootstrap that Consul generates has none.
+    beats: ['tls.*']
     rules_out: &handshake-began
       mesh.grpc.tls-mismatch: Both ends spoke TLS.
       mesh.grpc.port-disabled: Consul's gRPC port answered.
       mesh.grpc.address-wrong: Consul's gRPC port answered.
+      mesh.grpc.agent-down: Consul's gRPC port answered.
     ends: *configured
     examples:
       match:
@@ -140,6 +144,7 @@ failures:
     beats: ['tls.*']
     suggests: mesh.grpc.ca-untrusted
     because: Envoy checks that certificate against the CA in its bootstrap. An expired certificate fails in the same words, but is rarer.
+    beats: ['tls.*']
     rules_out: *handshake-began
     ends: *configured
     examples:
@@ -209,13 +214,10 @@ causes:
         seen: consul.auto-encrypt-on
         versions: {consul: '>=1.13.0 <1.13.2'}
     leads_to: &no-stream
-      - {failure: envoy.xds-terminated, same: [host], within: 10m}
-      - {failure: envoy.xds-connect-failed, same: [host], within: 10m}
-      - {failure: envoy.xds-unavailable, same: [host], within: 10m}
-      - {failure: consul.sidecar-check-failing, same: [host], within: 10m}
+      - {failure: [envoy.xds-terminated, envoy.xds-connect-failed, envoy.xds-unavailable], same: [host], within: 10m}
+      - {failure: [envoy.xds-fetch-timed-out, consul.sidecar-check-failing], same: [host], within: 10m}
       - {failure: envoy.leaf-expired, same: [host]}
-      - {failure: consul.gateway-unknown, within: 10m}
-      - {failure: consul.gateway-dial-failed, within: 10m}
+      - {failure: [consul.gateway-unknown, consul.gateway-dial-failed], within: 10m}
 
   mesh.grpc.verify-incoming:
     title: Consul's gRPC port demands a client certificate, and Envoy has none

@@ -17,6 +17,21 @@ signals:
         - '[2026-01-05 10:00:09.000][1][info][upstream] cds: add 2 cluster(s), remove 0 cluster(s)'
       reject: ['[2026-01-05 10:00:09.000][1][info][main] all clusters initialized. initializing init manager']
 
+  envoy.xds-unauthenticated:
+    title: Envoy reached Consul, which did not accept the stream
+    ask: Envoy's log from after the failure
+    match: [['gRPC config stream', ': 16, ']]
+    examples:
+      match: ['gRPC config stream closed: 16, unauthenticated: ACL not found']
+
+  consul.agent-shut-down:
+    title: The Consul agent shut down
+    level: info
+    ask: the end of the Consul agent's log
+    match: ['consul client down', 'consul server down']
+    examples:
+      match: ['[INFO]  agent: consul client down', '[INFO]  agent: consul server down']
+
   consul.grpc-off:
     title: Consul started with no gRPC port
     ask: the start of the Consul agent's log, with its banner
@@ -89,8 +104,8 @@ failures:
       - ['reset reason: connection termination', '"ConnectionId":"0"']
       - ['reset reason: connection termination', 'async http request response headers']
     # Nomad's socket accepts before it dials Consul, so behind it a closed port looks the same.
-    causes: [mesh.grpc.tls-mismatch, mesh.grpc.port-disabled, mesh.grpc.address-wrong]
-    ends: &configured {seen: envoy.xds-configured, same: [host], harmless_under: 1m}
+    causes: [mesh.grpc.tls-mismatch, mesh.grpc.port-disabled, mesh.grpc.address-wrong, mesh.grpc.agent-down]
+    ends: &configured {seen: [envoy.xds-configured, envoy.xds-unauthenticated], same: [host], harmless_under: 1m}
     examples:
       match:
         - '[warning][config] DeltaAggregatedResources gRPC config stream to local_agent closed since 45s ago: 14, upstream connect error or disconnect/reset before headers. reset reason: connection termination'
@@ -109,7 +124,7 @@ failures:
       - ['delayed connect error: 111', '[C0][S']
       - ['error dialing the xDS address', 'connection refused']
       - ['server-connection-manager', ':8502: connect: connection refused']
-    causes: [mesh.grpc.port-disabled, mesh.grpc.address-wrong]
+    causes: [mesh.grpc.port-disabled, mesh.grpc.address-wrong, mesh.grpc.agent-down]
     ends: *configured
     examples:
       match:
@@ -128,7 +143,7 @@ failures:
       - [': 14, no healthy upstream', 'gRPC config stream']
       - 'error dialing the xDS address'
     unless: ['connection refused']
-    causes: [mesh.grpc.address-wrong]
+    causes: [mesh.grpc.address-wrong, cluster.net.port-blocked]
     ends: *configured
     examples:
       match:
@@ -143,7 +158,7 @@ failures:
     match: [[': 14, upstream connect error', 'connection failure']]
     unless: ['connect error: ', 'TLS error', 'TLS_error']
     # Old Envoy prints this for a refusal and for every failed TLS handshake.
-    causes: [mesh.grpc.port-disabled, mesh.grpc.address-wrong, mesh.grpc.ca-untrusted, mesh.grpc.verify-incoming, mesh.grpc.tls-mismatch]
+    causes: [mesh.grpc.port-disabled, mesh.grpc.address-wrong, mesh.grpc.ca-untrusted, mesh.grpc.verify-incoming, mesh.grpc.tls-mismatch, mesh.grpc.agent-down]
     ends: *configured
     examples:
       match: ['gRPC config stream closed: 14, upstream connect error or disconnect/reset before headers. reset reason: connection failure']
@@ -153,17 +168,24 @@ failures:
     title: Envoy's xDS stream did not reach Consul
     match: [': 14, upstream connect error']
     fallback: true
-    causes: [mesh.grpc.tls-mismatch, mesh.grpc.port-disabled, mesh.grpc.address-wrong, mesh.grpc.verify-incoming]
+    causes: [mesh.grpc.tls-mismatch, mesh.grpc.port-disabled, mesh.grpc.address-wrong, mesh.grpc.verify-incoming, mesh.grpc.agent-down]
     ends: *configured
     examples:
       match: ['gRPC config stream closed: 14, upstream connect error or disconnect/reset before headers']
+
+  envoy.xds-fetch-timed-out:
+    title: Envoy gave up waiting for its first configuration
+    match: ['initial fetch timed out']
+    ends: *configured
+    examples:
+      match: ['[warning][config] gRPC config: initial fetch timed out for type.googleapis.com/envoy.config.cluster.v3.Cluster']
 
   nomad.grpc-dial-refused:
     title: Nomad cannot pass a sidecar's connection on to {peer|Consul's gRPC port}
     match: [['error connecting to grpc', 'connection refused']]
     # The proxy for Consul's HTTP socket logs the same words.
     unless: [':8500', ':8501']
-    causes: [mesh.grpc.port-disabled, mesh.grpc.address-wrong]
+    causes: [mesh.grpc.port-disabled, mesh.grpc.address-wrong, mesh.grpc.agent-down]
     examples:
       match: ['[ERROR] client.alloc_runner.runner_hook: error connecting to grpc: error="dial tcp 127.0.0.1:8502: connect: connection refused" dest=127.0.0.1:8502']
       reject: ['[ERROR] client.alloc_runner.runner_hook: error connecting to grpc: error="dial tcp 127.0.0.1:8501: connect: connection refused" dest=127.0.0.1:8501']
@@ -279,12 +301,10 @@ causes:
         same: [host]
         where: ['seen.port > 0']
     leads_to: &no-stream
-      - {failure: envoy.xds-terminated, same: [host], within: 10m}
-      - {failure: envoy.xds-unavailable, same: [host], within: 10m}
-      - {failure: consul.sidecar-check-failing, same: [host], within: 10m}
+      - {failure: [envoy.xds-terminated, envoy.xds-unavailable], same: [host], within: 10m}
+      - {failure: [envoy.xds-fetch-timed-out, consul.sidecar-check-failing], same: [host], within: 10m}
       - {failure: envoy.leaf-expired, same: [host]}
-      - {failure: consul.gateway-unknown, within: 10m}
-      - {failure: consul.gateway-dial-failed, within: 10m}
+      - {failure: [consul.gateway-unknown, consul.gateway-dial-failed], within: 10m}
 
   mesh.grpc.address-wrong:
     title: Sidecars look for Consul's gRPC port at the wrong address
@@ -310,4 +330,23 @@ causes:
       - weakens: Consul's banner shows that gRPC is off, so no address would work.
         seen: consul.grpc-off
         same: [host]
+    leads_to: *no-stream
+
+  mesh.grpc.agent-down:
+    title: The Consul agent that serves these sidecars is not running
+    why: >-
+      Each Envoy depends on one Consul agent, usually the one on its own host. While that is down, running sidecars
+      keep their last configuration and learn of no change, and new ones never start to listen.
+    check: |
+      systemctl status consul
+      journalctl -u consul -n 50
+      # Run both on the sidecar's host. If the agent has exited or keeps restarting, its last lines say why.
+    fix: Start the Consul agent, and mend whatever stopped it. The sidecars reconnect by themselves.
+    wrong_fixes: ['restarting the sidecars, which loses the configuration that they still have']
+    sources: ['envoyproxy/envoy: source/extensions/config_subscription/grpc/grpc_stream.h']
+    clues:
+      - suggests: The Consul agent shut down at about that time.
+        seen: consul.agent-shut-down
+        same: [host]
+        within: 1m
     leads_to: *no-stream

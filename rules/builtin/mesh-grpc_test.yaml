@@ -88,3 +88,15 @@ tests:
         [ERROR] client.alloc_runner.runner_hook: error connecting to grpc: error="dial tcp: lookup consul.example.com: no such host" dest=consul.example.com:8502
     first: mesh.grpc.address-wrong
     verdict: likely
+
+  - name: the stream is refused after Consul shuts down
+    input: |
+      2026-01-05T10:00:00.000Z [INFO]  agent: consul client down
+      2026-01-05T10:00:02.000Z [ERROR] client.alloc_runner.runner_hook: error connecting to grpc: error="dial tcp 127.0.0.1:8502: connect: connection refused" dest=127.0.0.1:8502
+    first: mesh.grpc.agent-down
+    verdict: likely
+
+  - name: a debug bundle's node without gRPC is no fault
+    input: |
+      {"Index":7,"Events":[{"Topic":"Node","Type":"NodeRegistration","Key":"78b590c6-64d8-d2fa-6b09-0a6bb392d2a2","Index":7,"Payload":{"Node":{"ID":"78b590c6-64d8-d2fa-6b09-0a6bb392d2a2","Name":"worker-1","Datacenter":"dc1","HTTPAddr":"192.0.2.21:4646","Status":"ready","SchedulingEligibility":"eligible","Attributes":{"consul.grpc":"-1","nomad.version":"1.9.7"}}}}]}
+    first: none

@@ -60,6 +60,7 @@ failures:
     beats: ['tls.*']
     suggests: mesh.ca.leaf-expired
     because: Sidecars show each other leaf certificates, which Consul should have replaced long before they expire.
+    beats: ['tls.*']
     examples:
       match:
         - 'upstream connect error or disconnect/reset before headers. reset reason: connection failure, transport failure reason: TLS error: 268436501:SSL routines:OPENSSL_internal:SSLV3_ALERT_CERTIFICATE_EXPIRED'
@@ -71,7 +72,7 @@ failures:
     title: A sidecar rejected the certificate of the service that it called
     match: [['OPENSSL_internal:CERTIFICATE_VERIFY_FAILED', 'upstream connect error']]
     unless: ['14, upstream connect error', 'async http request']
-    causes: [mesh.ca.leaf-expired]
+    causes: [mesh.ca.leaf-expired, host.clock.skew]
     examples:
       match: ['upstream connect error or disconnect/reset before headers. reset reason: connection failure, transport failure reason: TLS error: 268435581:SSL routines:OPENSSL_internal:CERTIFICATE_VERIFY_FAILED']
 
@@ -146,8 +147,7 @@ causes:
     affects: The mesh is off by default before Consul 1.14.
     sources: ['hashicorp/consul: agent/consul/connect_ca_endpoint.go']
     leads_to:
-      - {failure: consul.sidecar-check-failing, within: 10m}
-      - {failure: envoy.xds-no-snapshot, within: 10m}
+      - {failure: [consul.sidecar-check-failing, envoy.xds-no-snapshot, envoy.xds-fetch-timed-out], within: 10m}
 
   mesh.config.protocol-mismatch:
     title: A config entry needs a protocol that its service does not have
@@ -195,10 +195,8 @@ causes:
     sources: ['hashicorp/consul: agent/connect/ca/provider_vault.go', 'hashicorp/consul: agent/consul/leader_connect_ca.go']
     leads_to:
       - {failure: consul.ca-uninitialized}
-      - {failure: consul.sidecar-check-failing, within: 10m}
-      - {failure: envoy.xds-no-snapshot, within: 10m}
-      - {failure: envoy.leaf-expired}
-      - {failure: envoy.leaf-rejected}
+      - {failure: [consul.sidecar-check-failing, envoy.xds-no-snapshot, envoy.xds-fetch-timed-out], within: 10m}
+      - {failure: [envoy.leaf-expired, envoy.leaf-rejected]}
 
   mesh.gateway.unreachable:
     title: No mesh gateway carries traffic to the other datacenter
@@ -213,3 +211,5 @@ causes:
     fix: Run a healthy gateway in each datacenter, with `-expose-servers` and a `-wan-address` that the other side can reach. List the primary's in the secondaries' `primary_gateways`.
     wrong_fixes: ['opening port 8302 between the servers', '`retry_join_wan`']
     sources: ['hashicorp/consul: agent/consul/wanfed/wanfed.go']
+    leads_to:
+      - {failure: [consul.datacenter-unreachable, consul.no-path-to-datacenter, cluster.member-flapping], same: [host], within: 10m}

@@ -107,7 +107,7 @@ failures:
     title: Envoy's connection to a service got no answer
     match: ['reset reason: connection timeout', 'reset reason: local connection failure', 'delayed connect error: 110']
     unless: *xds-stream
-    causes: [mesh.cni.bridge-nf-call-off]
+    causes: [mesh.cni.bridge-nf-call-off, cluster.net.port-blocked]
     examples:
       match:
         - 'upstream connect error or disconnect/reset before headers. reset reason: connection timeout'
@@ -131,6 +131,7 @@ failures:
       - ['first record does not look like a TLS', 'proxy.inbound']
     suggests: mesh.sidecar.non-mesh-client
     because: Another sidecar would have begun a TLS handshake and shown its certificate.
+    beats: ['tls.*']
     examples:
       match:
         - '[debug][connection] [C12] TLS error: 268435612:SSL routines:OPENSSL_internal:HTTP_REQUEST'

@@ -115,6 +115,7 @@ failures:
       mesh.grpc.ca-untrusted: Consul answered on the xDS stream, so the connection works.
       mesh.grpc.port-disabled: Consul answered on the xDS stream, so the connection works.
       mesh.grpc.address-wrong: Consul answered on the xDS stream, so the connection works.
+      mesh.grpc.agent-down: Consul answered on the xDS stream, so the connection works.
     ends: &configured {seen: envoy.xds-configured, same: [host], harmless_under: 30s}
     examples:
       match:
@@ -243,6 +244,7 @@ failures:
     title: Nomad could not generate Envoy's bootstrap; `alloc/logs/envoy_bootstrap.stderr.0` says why
     match: ['error creating bootstrap configuration', 'envoy-bootstrap-error']
     fallback: true
+    causes: [consul.acl.token-not-yet-replicated, cluster.tls.plaintext-mismatch, consul.acl.local-token-wrong-dc, cluster.tls.ca-untrusted]
     examples:
       match:
         - 'envoy_bootstrap: error creating bootstrap configuration for Connect proxy sidecar: exit status 1'
@@ -284,14 +286,13 @@ causes:
     clues:
       - notes: Envoy's bootstrap holds an empty token.
         seen: envoy.bootstrap-without-token
-      - notes: Consul runs the sidecar's health check, so registration was allowed. The token that registered the sidecar is not the one at fault.
+      - notes: Consul runs the sidecar's health check, so the sidecar is registered. The token that registered it is not the one at fault.
         seen: consul.sidecar-check-failing
         same: [host]
     leads_to: &no-listener
-      - {failure: consul.sidecar-check-failing, same: [host], within: 10m}
+      - {failure: [envoy.xds-fetch-timed-out, consul.sidecar-check-failing], same: [host], within: 10m}
       - {failure: envoy.leaf-expired, same: [host]}
-      - {failure: consul.gateway-unknown, within: 10m}
-      - {failure: consul.gateway-dial-failed, within: 10m}
+      - {failure: [consul.gateway-unknown, consul.gateway-dial-failed], within: 10m}
 
   mesh.xds.stream-limit:
     title: A Consul server refuses xDS streams above its share

@@ -40,3 +40,17 @@ tests:
       [ERROR] agent.envoy: Error handling ADS stream: error="rpc error: code = InvalidArgument desc = Envoy 1.11.2 is too old and is not supported by Consul"
     first: mesh.envoy.version-unsupported
     verdict: confirmed
+
+  - name: an unknown token is an answer from Consul too
+    input: |
+      [2026-01-05 10:00:00.000][1][warning][config] gRPC config stream closed: 14, upstream connect error or disconnect/reset before headers. reset reason: connection termination
+      [2026-01-05 10:00:09.000][1][warning][config] gRPC config stream closed: 16, unauthenticated: ACL not found
+    first: consul.acl.token-unknown
+    not: [mesh.grpc.tls-mismatch, mesh.xds.sidecar-token-denied]
+
+  - name: the bootstrap command's own error explains Nomad's bare exit status
+    input: |
+      2026-01-05T10:00:00.000Z [ERROR] client.alloc_runner.task_runner.task_hook.envoy_bootstrap: error creating bootstrap configuration for Connect proxy sidecar: alloc_id=7c1e52d4-9b3a-4f60-8d27-5e0a61c9b4f3 error="exit status 1" stderr="Unexpected response code: 400 (Client sent an HTTP request to an HTTPS server.)"
+      2026-01-05T10:00:00.001Z [ERROR] client.alloc_runner.task_runner: prestart failed: alloc_id=7c1e52d4-9b3a-4f60-8d27-5e0a61c9b4f3 error="error creating bootstrap configuration for Connect proxy sidecar: exit status 1"
+    first: cluster.tls.plaintext-mismatch
+    not: [consul.acl.token-not-yet-replicated, mesh.bootstrap.consul-binary-missing]
