@@ -49,3 +49,11 @@ func TestVaultPolicies(t *testing.T) {
 		wantKeys(t, request, "vault_policy_fit", test.fit, "vault_closest_rule", test.closest)
 	}
 }
+
+func TestVaultSchemesNeedListenersThatAgree(t *testing.T) {
+	for second, want := range map[string]string{"http": "http", "https": ""} {
+		client := cloudFact("vault_scheme", "https")
+		Fields([]*fact.Fact{client, cloudFact("vault_listens", "http"), cloudFact("vault_listens", second)})
+		wantKeys(t, client, "vault_server_scheme", want)
+	}
+}

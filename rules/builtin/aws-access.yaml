@@ -167,6 +167,8 @@ failures:
       - 'getaddrinfo ENOTFOUND {aws_endpoint}'
       - 'Inaccessible host: `{aws_endpoint}'
       - 'Failed to open TCP connection to {aws_endpoint}'
+      - ['.amazonaws.com', 'dial tcp: lookup {aws_endpoint}']
+      - 'Could not connect to the endpoint URL: "https://{...}.amazonaws.com'
     unless: ['x509:', '.elb.', '.rds.', '.eks.amazonaws.com', 'compute.amazonaws.com', 'compute-1.amazonaws.com']
     causes: [aws.endpoint.unreachable, aws.region.invalid]
     beats: ['net.*']
@@ -183,6 +185,8 @@ failures:
         - 'Error: getaddrinfo ENOTFOUND sts.eu-wset-1.amazonaws.com'
         - "UnknownEndpoint: Inaccessible host: `sqs.eu-wset-1.amazonaws.com'."
         - 'Failed to open TCP connection to ssm.eu-west-1.amazonaws.com:443 (execution expired)'
+        - 'dial tcp: lookup sts.eu-west1.amazonaws.com: no such host'
+        - 'Could not connect to the endpoint URL: "https://s3.EU Ireland.amazonaws.com/"'
       reject: ['Post "https://vault-1.elb.eu-west-1.amazonaws.com:8200/v1/sys/init": dial tcp 192.0.2.7:8200: i/o timeout']
 
   aws.action-denied:
@@ -246,6 +250,26 @@ failures:
         - 'is not authorized to perform: sts:AssumeRole'
         - 'An error occurred (AccessDenied) when calling the AssumeRole operation: Access denied'
         - 'is not authorized to perform: sts:TagSession'
+
+  aws.role-not-assumed:
+    title: Terraform could not assume a role, and does not say why
+    ask: Terraform's whole error
+    match: [[') cannot be assumed', 'IAM Role'], ['cannot be assumed', 'The role "']]
+    fallback: true
+    causes: [aws.iam.trust-policy-mismatch, aws.iam.permission-denied, aws.auth.invalid-credentials]
+    examples:
+      match:
+        - 'IAM Role (arn:aws:iam::111122223333:role/deploy) cannot be assumed.'
+        - 'The role "arn:aws:iam::111122223333:role/deploy" cannot be assumed.'
+
+  aws.arn-in-other-partition:
+    title: AWS refused an ARN for its partition
+    match: ['Partition "{_}" is not valid for resource']
+    means: aws.auth.wrong-partition
+    because: The ARN names another partition than the one that the request went to.
+    examples:
+      match: ['MalformedPolicyDocument: Partition "aws" is not valid for resource "arn:aws:s3:::logs".']
+      reject: ['MalformedPolicyDocument: Resource logs must be in ARN format or "*".']
 
   aws.web-identity-denied:
     title: STS refused to exchange the workload's token for a role

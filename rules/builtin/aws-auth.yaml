@@ -102,6 +102,12 @@ causes:
         same: input
         when: previous
         where: seen.aws_route == same-region
+      - suggests: The region is {seen.aws_input_region}, but the command sends to the endpoint of {seen.aws_endpoint_region}.
+        on: aws.cli-auth-failure
+        seen: [aws.cli-endpoint, aws.cli-command]
+        same: input
+        when: previous
+        where: [seen.aws_input_region != seen.aws_endpoint_region, seen.aws_endpoint_service == ec2]
       - proves: The request was signed for {seen.aws_region} and sent to the endpoint of {seen.aws_endpoint_region}.
         on: &ec2 [aws.auth-failure, aws.cli-auth-failure]
         seen: aws.signed-request

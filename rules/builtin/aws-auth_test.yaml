@@ -47,6 +47,23 @@ tests:
     first: aws.auth.invalid-credentials
     verdict: possible
 
+  - name: a command on several lines
+    input: |
+      $ aws ec2 describe-vpcs \
+          --endpoint-url https://ec2.us-west-2.amazonaws.com \
+          --region us-east-2
+      An error occurred (AuthFailure) when calling the DescribeVpcs operation: AWS was not able to validate the provided access credentials
+    first: aws.endpoint.region-mismatch
+    verdict: likely
+
+  - name: a command whose endpoint agrees with the environment's region
+    input: |
+      $ export AWS_DEFAULT_REGION=us-west-2
+      $ aws ec2 describe-vpcs --endpoint-url https://ec2.us-west-2.amazonaws.com
+      An error occurred (AuthFailure) when calling the DescribeVpcs operation: AWS was not able to validate the provided access credentials
+    first: aws.auth.invalid-credentials
+    verdict: possible
+
   - name: a command says nothing of another program's error
     input: |
       $ aws ec2 describe-vpcs --endpoint-url=https://ec2-fips.us-west-2.amazonaws.com --region us-east-2

@@ -71,6 +71,16 @@ signals:
         - aws ec2 describe-vpcs --region=eu-west-1
       reject: [nomad status --region global]
 
+  # A command that is continued over several lines has its options in records of their own.
+  aws.cli-endpoint:
+    title: Endpoint of a command
+    level: warn
+    ask: the command that failed, with its `--region` and `--endpoint-url`
+    match: ['--endpoint-url {aws_endpoint}', '--endpoint-url={aws_endpoint}']
+    unless: ['--region']
+    examples:
+      match: ['--endpoint-url https://ec2.eu-west-2.amazonaws.com', '--endpoint-url=https://ec2.eu-west-2.amazonaws.com']
+
   aws.signed-request:
     title: Signed AWS request
     ask: the failing program's debug log (`aws --debug`, `TF_LOG=debug`), with the request's headers

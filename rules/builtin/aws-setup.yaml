@@ -17,10 +17,16 @@ causes:
     sources: ['aws/aws-sdk-go: aws/credentials/ec2rolecreds', 'boto/botocore: botocore/exceptions.py']
     # Auto-join and Vault's auto-unseal call AWS, and cannot work while this fails.
     leads_to: &needs-aws
+      - {failure: aws.role-not-assumed, same: input}
       - {failure: cluster.no-servers, same: [host, program], within: 2m}
       - {failure: cluster.no-leader, same: [host, program], within: 2m}
       - {failure: vault.sealed, same: host, within: 10m}
       - {failure: vault.uninitialized, same: host, within: 10m}
+    clues:
+      - weakens: Terraform also reports an empty chain when it is refused a role.
+        on: aws.credentials-not-found
+        seen: aws.role-not-assumed
+        same: input
 
   aws.auth.imds-unreachable:
     title: The process cannot reach EC2 instance metadata

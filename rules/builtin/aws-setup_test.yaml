@@ -94,3 +94,11 @@ tests:
     verdict: possible
     also: [aws.iam.permission-denied]
     not: [aws.auth.wrong-partition]
+
+  - name: Terraform's empty chain after a role was refused
+    input: |
+      Error: IAM Role (arn:aws:iam::111122223333:role/deploy) cannot be assumed.
+
+      Error: NoCredentialProviders: no valid providers in chain. Deprecated.
+    first: aws.iam.trust-policy-mismatch
+    verdict: possible

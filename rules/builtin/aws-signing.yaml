@@ -129,6 +129,7 @@ failures:
       - 'refresh cached SSO token failed'
       - '(ExpiredToken)'
       - 'api error ExpiredToken'
+      - 'ExpiredTokenException'
     suggests: aws.auth.session-expired
     because: The error names the session, not the signature's date.
     examples:
@@ -143,6 +144,7 @@ failures:
         - failed to refresh cached credentials, refresh cached SSO token failed, unable to refresh SSO token
         - An error occurred (ExpiredToken) when calling the ListBuckets operation
         - 'https response error StatusCode: 403, api error ExpiredToken'
+        - 'An error occurred (ExpiredTokenException) when calling the AssumeRoleWithWebIdentity operation: Token expired'
 
   aws.scope-refused:
     title: The endpoint does not serve the region that the request was signed for

@@ -14,11 +14,15 @@ fields:
     about: URL of the Vault request
     shape: '([^/]+:8200/|[^/:]*(vault|bao)[^/:]*(:443)?/v1/|[^/]+/v1/(sys|auth|secret)/)[\w./-]*'
   vault_claim: {about: name of the JWT claim}
+  vault_field: {about: key of a secret, shape: '\w+'}
+  vault_scheme: {about: scheme in a client's address for Vault, shape: 'https?'}
+  vault_listens: {about: scheme that a Vault listener speaks, shape: 'https?'}
   vault_rule: {about: path in a Vault policy}
   vault_grant: {about: capabilities that a Vault policy grants}
   vault_state: {about: state of the Vault server, shape: 'uninitialized|initialized|sealed|unsealed'}
 
   vault_host: {about: address of Vault, derived: true}
+  vault_server_scheme: {about: scheme that Vault's listeners speak, derived: true}
   vault_path: {about: Vault path, derived: true}
   vault_mount: {about: Vault auth mount, derived: true}
   # One of secret, and api for a path that cannot be in a KV mount.
@@ -46,6 +50,37 @@ signals:
     examples:
       match: ["job \"web\" {\n  group \"web\" {\n    task \"web\" {\n      template {\n        data = \"{{ with secret \\\"secret/data/web\\\" }}{{ end }}\"\n      }\n    }\n  }\n}"]
       reject: ["job \"web\" {\n  group \"web\" {\n    task \"web\" {\n      vault {}\n      template {\n        data = \"{{ with secret \\\"secret/data/web\\\" }}{{ end }}\"\n      }\n    }\n  }\n}"]
+
+  vault.job-role:
+    title: Vault role of a task
+    in: config.job
+    ask: the job file
+    match: ['.task."{task}".vault.role={role}']
+    examples:
+      match: ["job \"web\" {\n  group \"web\" {\n    task \"web\" {\n      vault {\n        role = \"web\"\n      }\n    }\n  }\n}"]
+
+  vault.client-address:
+    title: Nomad's address for Vault
+    in: config.agent
+    by: nomad
+    ask: the config of the Nomad client, and of Vault
+    match: ['vault.address={vault_scheme}://']
+    examples:
+      match: ["client {\n  enabled = true\n}\nvault {\n  address = \"http://192.0.2.31:8200\"\n}"]
+
+  vault.plain-listener:
+    in: config.agent
+    set: {vault_listens: http}
+    match: ['listener."tcp".tls_disable=true', 'listener."tcp".tls_disable=1']
+    examples:
+      match: ["listener \"tcp\" {\n  tls_disable = true\n}", "listener \"tcp\" {\n  tls_disable = 1\n}"]
+
+  vault.tls-listener:
+    in: config.agent
+    set: {vault_listens: https}
+    match: ['listener."tcp".tls_cert_file=']
+    examples:
+      match: ["listener \"tcp\" {\n  tls_cert_file = \"/etc/vault.pem\"\n}"]
 
   vault.client-without-ca:
     title: Nomad's vault block has no CA

@@ -33,6 +33,7 @@ failures:
     suggests: vault.login.auth-mount-missing
     because: A login needs no token, so this answer means that no configured auth method is at the path.
     beats: [vault.token-absent, vault.login-reason-cut]
+    ends: &until-started {seen: nomad.task-started, same: [host, task]}
     examples:
       match:
         - 'URL: PUT https://vault.example.com:8200/v1/auth/jwt/login Code: 400. Errors: * missing client token'
@@ -46,6 +47,7 @@ failures:
     match: [['permission denied', '/v1/auth/{_}/login'], ['permission denied', '/v1/{_}/login'], ['failed to login with JWT', '* permission denied']]
     suggests: vault.login.auth-mount-missing
     because: A JWT method gives a reason for each refusal. A bare 403 comes from Vault's core, when no method is at the path.
+    ends: *until-started
     beats: [vault.denied, vault.policy-refused, vault.token-invalid]
     examples:
       match:
@@ -72,6 +74,7 @@ failures:
       - 'role {role} does not exist during renewal'
     means: vault.login.role-missing
     because: The auth method answered, and looked the role up by name.
+    ends: *until-started
     rules_out: &mount-answered
       vault.login.auth-mount-missing: The auth method itself answered.
     examples:
@@ -123,6 +126,7 @@ failures:
     unless: *not-vault
     suggests: vault.login.jwks-unreachable
     because: The error is from Vault's own request to the issuer, not from the client's request to Vault.
+    ends: *until-started
     beats: ['vault.tls-*', 'tls.*', 'net.*']
     rules_out: *mount-answered
     examples:
@@ -143,6 +147,7 @@ failures:
     unless: *not-vault
     means: vault.login.audience-mismatch
     because: Vault compares the audience only after it has found the role and verified the signature.
+    ends: *until-started
     rules_out: &signature-verified
       vault.login.auth-mount-missing: The auth method itself answered.
       vault.login.role-missing: Vault found the role.
@@ -183,6 +188,7 @@ failures:
     unless: *not-vault
     means: vault.login.claim-mismatch
     because: Vault compares claims only after it has found the role and verified the signature.
+    ends: *until-started
     rules_out: *signature-verified
     examples:
       match:
@@ -207,6 +213,7 @@ failures:
     unless: *not-vault
     suggests: vault.login.claim-mismatch
     because: The role or the mount binds or maps a claim that this token does not carry.
+    ends: *until-started
     examples:
       match:
         - '* claim "/nomad_job_id" not found in token'
@@ -227,6 +234,7 @@ failures:
     unless: *not-vault
     suggests: vault.login.jwt-expired
     because: The JWT's expiry is in the past by Vault's clock.
+    ends: *until-started
     rules_out: *signature-verified
     examples:
       match:
@@ -301,6 +309,10 @@ causes:
     affects: Vault 1.16.3 and 1.17 began to check an audience that is a single string, so this can appear on an upgrade.
     sources: ['hashicorp/vault-plugin-auth-jwt: path_login.go', 'hashicorp/cap: jwt/jwt.go']
     leads_to: *no-token
+    clues: &role-in-job
+      - notes: The job gives task {seen.task} the role {seen.role}.
+        seen: vault.job-role
+        same: task
 
   vault.login.claim-mismatch:
     title: The JWT does not have the claims that the Vault role binds or maps
@@ -316,6 +328,7 @@ causes:
     wrong_fixes: [wider policies]
     sources: ['hashicorp/vault-plugin-auth-jwt: claims.go', 'hashicorp/vault-plugin-auth-jwt: path_login.go', 'hashicorp/cap: jwt/jwt.go']
     leads_to: *no-token
+    clues: *role-in-job
 
   vault.login.jwt-expired:
     title: The JWT presented to Vault has expired

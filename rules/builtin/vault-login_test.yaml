@@ -118,3 +118,30 @@ tests:
          recoverable=false
     first: vault.login.claim-mismatch
     verdict: confirmed
+
+  - name: the job names the role, and the task starts once the audience is mended
+    inputs:
+      web.nomad.hcl: &job |
+        job "web" {
+          group "web" {
+            task "web" {
+              vault {
+                role = "web"
+              }
+            }
+          }
+        }
+      worker.log: |
+        2026-01-05T08:30:07.100Z [ERROR] client.alloc_runner.task_runner.task_hook.vault: failed to derive Vault token: task=web error="Code: 400. Errors: * audience claim found in JWT but no audiences bound to the role"
+        2026-01-05T08:35:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: task=web type=Started msg="Task started by client" failed=false
+    first: vault.login.audience-mismatch
+    verdict: confirmed
+    recovered: true
+
+  - name: a user claim that the JWT lacks
+    inputs:
+      web.nomad.hcl: *job
+      worker.log: |
+        2026-01-05T08:30:07.100Z [ERROR] client.alloc_runner.task_runner.task_hook.vault: failed to derive Vault token: task=web error="Code: 400. Errors: * claim \"/nomad_job_id\" not found in token"
+    first: vault.login.claim-mismatch
+    verdict: likely

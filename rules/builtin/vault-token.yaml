@@ -66,12 +66,15 @@ failures:
     match:
       - ['nil pointer evaluating interface', 'at <.Data.data.']
       - ['map has no entry for key "data"', '.Data.data']
+      - ['map has no entry for key', 'at <.Data.{vault_field}>']
     suggests: vault.kv.v2-path-mismatch
     because: Only a secret read from a version 2 mount has its fields under `.Data.data`.
     examples:
       match:
         - 'executing "" at <.Data.data.password>: nil pointer evaluating interface {}.password'
         - 'executing "" at <.Data.data.password>: map has no entry for key "data"'
+        - 'executing "" at <.Data.password>: map has no entry for key "password"'
+      reject: ['executing "" at <.Data.data.pasword>: map has no entry for key "pasword"']
 
   vault.token-invalid:
     title: Vault does not know the token
@@ -193,7 +196,11 @@ causes:
         seen: vault.token-not-derived
         same: host
         within: 1m
-      - weakens: Vault {seen.vault_version} adds "invalid token" when a token has expired.
+      - &no-block
+        excludes: The job has no `vault` block, so its task was given no token.
+        on: vault.denied
+        seen: vault.job-without-block
+      - excludes: Vault {seen.vault_version} adds "invalid token" when a token has expired.
         on: vault.denied
         seen: vault.banner
         where: seen.vault_version >= 1.17.0
@@ -246,10 +253,11 @@ causes:
       - excludes: The policy grants this secret, under the other KV version's path.
         on: vault.policy-refused
         where: failure.vault_policy_fit in lacks-data,has-data
-      - weakens: Vault {seen.vault_version} adds "1 error occurred" when a policy refuses.
+      - *no-block
+      - excludes: Vault {seen.vault_version} adds "1 error occurred" when a policy refuses.
         on: vault.denied
         seen: vault.banner
-        where: seen.vault_version >= 1.17.0
+        where: seen.vault_version >= 1.8.0
       - notes: The policy path {vault_closest_rule} matches, with {vault_closest_grant}. Either that is too little, or the token lacks this policy.
         on: vault.policy-refused
         where: failure.vault_policy_fit == matched
