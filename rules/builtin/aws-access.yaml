@@ -255,8 +255,9 @@ failures:
     title: Terraform could not assume a role, and does not say why
     ask: Terraform's whole error
     match: [[') cannot be assumed', 'IAM Role'], ['cannot be assumed', 'The role "']]
-    fallback: true
     causes: [aws.iam.trust-policy-mismatch, aws.iam.permission-denied, aws.auth.invalid-credentials]
+    beats: aws.credentials-not-found
+    leads_to: {failure: aws.credentials-not-found, same: input}
     examples:
       match:
         - 'IAM Role (arn:aws:iam::111122223333:role/deploy) cannot be assumed.'

@@ -18,10 +18,9 @@ causes:
     sources: ['boto/botocore: botocore/credentials.py', 'boto/botocore: botocore/exceptions.py', 'openshift/installer: pkg/asset/installconfig/aws/session.go']
     # Auto-join and Vault's auto-unseal call AWS, and cannot work while this fails.
     leads_to: &needs-aws
-      - {failure: cluster.no-servers, same: [host, program], within: 2m}
-      - {failure: cluster.no-leader, same: [host, program], within: 2m}
-      - {failure: vault.sealed, same: host, within: 10m}
-      - {failure: vault.uninitialized, same: host, within: 10m}
+      - {failure: [gossip.join-unresolved, cluster.no-servers, cluster.no-leader], same: [host, program], within: 2m}
+      - {failure: [vault.sealed, vault.uninitialized], same: host, within: 10m}
+      - {failure: aws.role-not-assumed, same: input}
     clues:
       - suggests: The region, {seen.aws_region}, is on for every commercial account, so the key itself is not known.
         on: aws.token-invalid

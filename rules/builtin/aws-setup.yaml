@@ -17,13 +17,12 @@ causes:
     sources: ['aws/aws-sdk-go: aws/credentials/ec2rolecreds', 'boto/botocore: botocore/exceptions.py']
     # Auto-join and Vault's auto-unseal call AWS, and cannot work while this fails.
     leads_to: &needs-aws
+      - {failure: [gossip.join-unresolved, cluster.no-servers, cluster.no-leader], same: [host, program], within: 2m}
+      - {failure: [vault.sealed, vault.uninitialized], same: host, within: 10m}
       - {failure: aws.role-not-assumed, same: input}
-      - {failure: cluster.no-servers, same: [host, program], within: 2m}
-      - {failure: cluster.no-leader, same: [host, program], within: 2m}
-      - {failure: vault.sealed, same: host, within: 10m}
-      - {failure: vault.uninitialized, same: host, within: 10m}
     clues:
-      - weakens: Terraform also reports an empty chain when it is refused a role.
+      - &role-refused
+        excludes: Terraform had credentials. It also reports an empty chain when it is refused a role.
         on: aws.credentials-not-found
         seen: aws.role-not-assumed
         same: input
@@ -44,6 +43,7 @@ causes:
     leads_to: *needs-aws
     explains: aws.credentials-not-found
     clues:
+      - *role-refused
       - suggests: The program runs on EC2, where instance metadata should answer.
         on: aws.instance-role-unread
         seen: aws.runs-on-ec2
