@@ -187,6 +187,7 @@ causes:
       Also set `tls.grpc.verify_incoming = false` in Consul, or that fails next.
       For plaintext, or if Nomad is too old for `grpc_ca_file`, point `grpc_address` at Consul's `ports.grpc` on loopback.
       Either way, restart Nomad and then the allocations, so that Envoy gets a new bootstrap.
+      On Kubernetes, make `global.tls.enabled` match the servers' gRPC port.
     wrong_fixes: ['`verify_incoming = false` alone', "Nomad's `ca_file`, `cert_file` and `key_file`", 'more ACL rights']
     affects: >-
       `grpc_ca_file` needs Nomad 1.3.10, 1.4.5 or 1.5. Consul 1.14 and later have a port for each of plaintext and TLS; earlier releases have one, which serves TLS whenever HTTPS is on.

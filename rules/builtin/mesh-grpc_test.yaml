@@ -98,5 +98,5 @@ tests:
 
   - name: a debug bundle's node without gRPC is no fault
     input: |
-      {"Index":7,"Events":[{"Topic":"Node","Type":"NodeRegistration","Key":"78b590c6-64d8-d2fa-6b09-0a6bb392d2a2","Index":7,"Payload":{"Node":{"ID":"78b590c6-64d8-d2fa-6b09-0a6bb392d2a2","Name":"worker-1","Datacenter":"dc1","HTTPAddr":"192.0.2.21:4646","Status":"ready","SchedulingEligibility":"eligible","Attributes":{"consul.grpc":"-1","nomad.version":"1.9.7"}}}}]}
+      {"Index":7,"Events":[{"Topic":"Node","Type":"NodeRegistration","Key":"78b590c6-64d8-d2fa-6b09-0a6bb392d2a2","Index":7,"Payload":{"Node":{"ID":"78b590c6-64d8-d2fa-6b09-0a6bb392d2a2","Name":"worker-1","Datacenter":"dc1","HTTPAddr":"192.0.2.21:4646","Status":"ready","SchedulingEligibility":"eligible","NodeClass":"","Drain":false,"Drivers":{},"Attributes":{"consul.grpc":"-1","nomad.version":"1.9.7"}}}}]}
     first: none

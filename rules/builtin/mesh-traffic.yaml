@@ -142,7 +142,8 @@ failures:
   nomad.no-node-with-network:
     title: Nomad found no node with the network mode that the group asks for
     match: ['Constraint "missing network"']
-    causes: [mesh.cni.bridge-module-missing]
+    suggests: mesh.cni.bridge-module-missing
+    because: That mode is usually `bridge`. For a `cni/NAME` mode, look instead for that network in the client's `cni_config_dir`.
     examples:
       match:
         - |

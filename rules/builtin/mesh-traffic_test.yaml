@@ -64,7 +64,7 @@ tests:
         Task Group "api" (failed to place 1 allocation):
           * Constraint "missing network": 3 nodes excluded by filter
     first: mesh.cni.bridge-module-missing
-    verdict: possible
+    verdict: likely
 
   - name: calls hang on a host where Docker warns of the bridge setting
     input: |
