@@ -55,7 +55,6 @@ failures:
   consul.grpc-got-plaintext:
     title: Consul's gRPC port expects TLS and received plaintext
     match: [['failed to complete security handshake', 'first record does not look like a TLS']]
-    beats: ['tls.*']
     suggests: mesh.grpc.tls-mismatch
     because: Proxies are the usual callers of this port, and this one did not start a TLS handshake.
     beats: ['tls.*']
@@ -72,7 +71,6 @@ failures:
       - ['received bogus greeting from client', 'x16']
     # Agents speak gRPC to servers on the RPC port too, which is not the mesh's.
     unless: [':8300']
-    beats: ['tls.*']
     suggests: mesh.grpc.tls-mismatch
     because: One end of the gRPC connection began a TLS handshake, and the other does not speak TLS.
     beats: ['tls.*']
@@ -141,7 +139,6 @@ failures:
       - ['CERTIFICATE_VERIFY_FAILED', '[C0][S']
       - ['CERTIFICATE_VERIFY_FAILED', '"ConnectionId":"0"']
       - ['failed to complete security handshake', 'remote error: tls: unknown certificate authority']
-    beats: ['tls.*']
     suggests: mesh.grpc.ca-untrusted
     because: Envoy checks that certificate against the CA in its bootstrap. An expired certificate fails in the same words, but is rarer.
     beats: ['tls.*']

@@ -57,7 +57,6 @@ failures:
       - 'failed to dial: x509: certificate has expired'
       - ['certificate has expired', 'proxy.upstream']
       - ['certificate has expired', 'proxy.inbound']
-    beats: ['tls.*']
     suggests: mesh.ca.leaf-expired
     because: Sidecars show each other leaf certificates, which Consul should have replaced long before they expire.
     beats: ['tls.*']
