@@ -11,11 +11,15 @@ import (
 	"github.com/logdiag/logdiag/internal/report"
 )
 
-//go:embed html/report.tmpl
-var reportTemplate string
+var (
+	//go:embed html/report.tmpl
+	reportTemplate string
+	//go:embed html/timeline.tmpl
+	timelineTemplate string
+)
 
 var reportPage = sync.OnceValues(func() (*template.Template, error) {
-	return framed(reportTemplate, template.FuncMap{"paragraphs": paragraphsOf, "describeHost": describeHost})
+	return framed(reportTemplate+timelineTemplate, template.FuncMap{"paragraphs": paragraphsOf, "laneLabel": laneLabel, "describeHost": describeHost})
 })
 
 // An htmlReport is what report.tmpl shows. A page can fold what a terminal must leave
@@ -39,6 +43,7 @@ type htmlDiagnosis struct {
 	// Key is the evidence that is shown at once, and More is folded.
 	Key, More, Contrary, Consequences []htmlEvidence
 	Steps                             []step
+	Picture                           *timeline
 }
 
 type htmlEvidence struct {
@@ -85,6 +90,9 @@ func (o outline) htmlDiagnosis(rank int, d report.Diagnosis) htmlDiagnosis {
 	view := htmlDiagnosis{
 		Diagnosis: d, Rank: rank, Titled: !strings.Contains(o.Summary, strings.TrimSuffix(d.Title, ".")), Extent: extent(d),
 		Key: o.cited(key), More: o.cited(more), Contrary: o.cited(d.Against), Consequences: o.cited(d.Effects), Steps: stepsOf(d.Check),
+	}
+	if rank == 1 || len(d.Timeline) > 1 { // one event is worth a picture only in the answer
+		view.Picture = o.timeline(d)
 	}
 	if len(view.Key) > 0 {
 		view.Key[0].Open = true

@@ -1,0 +1,200 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/logdiag/logdiag/internal/report"
+)
+
+// The measures of a timeline, in pixels.
+const (
+	// plotWidth is what the events share when they are few. It fills a report's card.
+	plotWidth = 790
+	// leastPitch keeps markers apart when they are many, and the picture then scrolls.
+	leastPitch = 34
+	// roomyPitch fits the time of every event in one row.
+	roomyPitch  = 76
+	labelsWidth = 160
+	plotMargin  = 16
+	// causeHeight is that of the cause's bar, and lanesTop leaves room for arrows below it.
+	causeHeight = 28
+	lanesTop    = 44
+	laneHeight  = 46
+	axisRow     = 16
+	// markerReach is from a marker's centre to where a line should meet it.
+	markerReach = 13
+)
+
+// labelLength is how many characters fit in labelsWidth.
+const labelLength = 20
+
+// A role is an event's part in a diagnosis. It is also a class in page.css.
+type role string
+
+const (
+	roleFailure  role = "failure"
+	roleEffect   role = "effect"
+	roleClue     role = "evidence"
+	roleAgainst  role = "against"
+	roleRecovery role = "recovery"
+	roleJoined   role = "joined"
+)
+
+// A timeline is a diagnosis's events laid out for timeline.tmpl: the cause as a bar on
+// top, and a lane below it for each host and program. Events stand at even steps with the
+// time between them written out, since on a true scale a burst would be a single dot.
+type timeline struct {
+	Cause         string
+	Width, Height int
+	Bar           box
+	Lanes         []lane
+	Events        []event
+}
+
+type box struct{ X, Y, Width, Height int }
+
+type lane struct {
+	Host, Program string
+	// Y is that of its middle.
+	Y int
+}
+
+type event struct {
+	htmlEvidence
+	Number int
+	Role   role
+	X, Y   int
+	// Clock is its time, and Step is its label on the axis, which stands at StepY.
+	Clock, Step string
+	StepY       int
+	// Tie is an SVG path between it and the cause, and Thread one from the event before.
+	Tie, Thread string
+}
+
+func (o outline) timeline(d report.Diagnosis) *timeline {
+	if len(d.Timeline) == 0 {
+		return nil
+	}
+	// An event with no time has no place among those that have one.
+	untimed := func(e report.Evidence) bool { return e.First.IsZero() }
+	events := slices.Concat(
+		slices.DeleteFunc(slices.Clone(d.Timeline), untimed),
+		slices.DeleteFunc(slices.Clone(d.Timeline), func(e report.Evidence) bool { return !untimed(e) }),
+	)
+	pitch := max(plotWidth/len(events), leastPitch)
+	t := &timeline{Cause: d.Cause, Width: labelsWidth + pitch*len(events) + plotMargin}
+	t.Bar = box{labelsWidth, 1, pitch * len(events), causeHeight}
+	for i, e := range events {
+		t.Events = append(t.Events, event{
+			htmlEvidence: o.citation(e), Number: i + 1, Role: roleOf(e, d), X: labelsWidth + pitch*i + pitch/2, Y: t.laneOf(e), Clock: clock(e),
+		})
+	}
+	t.connect()
+	t.labelAxis(pitch)
+	return t
+}
+
+// laneOf returns the middle of the event's lane, which it adds if need be.
+func (t *timeline) laneOf(e report.Evidence) int {
+	host := cmp.Or(e.Host, "unknown host")
+	i := slices.IndexFunc(t.Lanes, func(l lane) bool { return l.Host == host && l.Program == e.Program })
+	if i < 0 {
+		i = len(t.Lanes)
+		t.Lanes = append(t.Lanes, lane{host, e.Program, lanesTop + i*laneHeight + laneHeight/2})
+	}
+	return t.Lanes[i].Y
+}
+
+func (t *timeline) connect() {
+	const arrowhead = " m-4 -6 l4 6 l4 -6"
+	for i := range t.Events {
+		e := &t.Events[i]
+		switch tie := fmt.Sprintf("M%d %d V%d", e.X, t.Bar.Y+t.Bar.Height, e.Y-markerReach); e.Role {
+		case roleFailure, roleEffect:
+			e.Tie = tie + arrowhead
+		case roleClue, roleAgainst:
+			e.Tie = tie
+		}
+		if i > 0 && !e.First.IsZero() {
+			from := t.Events[i-1]
+			bend := (from.X + e.X) / 2
+			e.Thread = fmt.Sprintf("M%d %d C%d %d %d %d %d %d", from.X, from.Y, bend, from.Y, bend, e.Y, e.X, e.Y)
+		}
+	}
+}
+
+func (t *timeline) labelAxis(pitch int) {
+	rows := 1
+	if pitch < roomyPitch {
+		rows = 2
+	}
+	top := lanesTop + len(t.Lanes)*laneHeight
+	for i := range t.Events {
+		e := &t.Events[i]
+		e.Step, e.StepY = e.Clock, top+axisRow*(1+i%rows)
+		if i > 0 && shareClock(t.Events[i-1].Evidence, e.Evidence) {
+			e.Step = elapsed(e.First.Sub(t.Events[i-1].First))
+		}
+	}
+	t.Height = top + axisRow*rows + axisRow/2
+}
+
+// roleOf finds the event's record in the diagnosis's other lists.
+func roleOf(e report.Evidence, d report.Diagnosis) role {
+	isSame := func(other report.Evidence) bool {
+		return other.Input == e.Input && other.Line == e.Line && other.Text == e.Text
+	}
+	switch i := slices.IndexFunc(d.Evidence, isSame); {
+	case i >= 0 && d.Recovered && i == len(d.Evidence)-1:
+		return roleRecovery
+	case i >= 0 && d.Evidence[i].Join == "", i < 0 && e.Join == "":
+		return roleFailure
+	case i >= 0:
+		return roleClue
+	case slices.ContainsFunc(d.Effects, isSame):
+		return roleEffect
+	case slices.ContainsFunc(d.Against, isSame):
+		return roleAgainst
+	}
+	return roleJoined
+}
+
+func clock(e report.Evidence) string {
+	if e.First.IsZero() {
+		return "no time"
+	}
+	return e.First.Format("15:04:05.999")
+}
+
+// shareClock reports whether the time between two events is known.
+func shareClock(a, b report.Evidence) bool {
+	return !a.First.IsZero() && !b.First.IsZero() && a.LocalTime == b.LocalTime && (a.First.Year() == 0) == (b.First.Year() == 0)
+}
+
+// elapsed gives a signed duration in one unit, short enough for an axis.
+func elapsed(d time.Duration) string {
+	const day = 24 * time.Hour
+	switch size := d.Abs(); {
+	case size < time.Second:
+		return fmt.Sprintf("%+d ms", d.Milliseconds())
+	case size < 100*time.Second:
+		return fmt.Sprintf("%+.1f s", d.Seconds())
+	case size < 100*time.Minute:
+		return fmt.Sprintf("%+.0f min", d.Minutes())
+	case size < 2*day:
+		return fmt.Sprintf("%+.1f h", d.Hours())
+	}
+	return fmt.Sprintf("%+d d", d/day)
+}
+
+// laneLabel shortens a name in its middle, as hosts often differ only at their ends.
+func laneLabel(name string) string {
+	letters := []rune(name)
+	if len(letters) <= labelLength {
+		return name
+	}
+	return string(letters[:labelLength/2]) + "…" + string(letters[len(letters)-labelLength/2+1:])
+}
