@@ -113,11 +113,12 @@ func (h *host) consulClient(c consulConfig, servers ...*host) *agent {
 }
 
 // consulServerWithACLs starts dc1's server and gives the operator its management token.
-func (h *host) consulServerWithACLs(c consulConfig) (server *agent, master string) {
+func (h *host) consulServerWithACLs(c consulConfig) (master string) {
 	master = h.lab.newSecret()
 	h.lab.operatorEnv = append(h.lab.operatorEnv, "CONSUL_HTTP_TOKEN="+master)
 	c.Master, c.Token = master, master
-	return h.consulServer(c), master
+	h.consulServer(c)
+	return master
 }
 
 // The rules that Consul's and Nomad's documentation give their agents' tokens.

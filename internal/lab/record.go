@@ -21,7 +21,7 @@ import (
 )
 
 const (
-	// fixtureBudget keeps forty fixtures under a megabyte.
+	// fixtureBudget keeps all the fixtures together to about a megabyte.
 	fixtureBudget = 25_000
 	// maxDocument leaves out a bundle's JSON documents that would eat the budget.
 	maxDocument = 4_000
@@ -88,9 +88,14 @@ func readRecordings(input string) ([]*recording, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Nomad and the AWS CLI print the kernel's release, which is the real machine's.
+	kernel, err := os.ReadFile("/proc/sys/kernel/osrelease")
+	if err != nil {
+		return nil, err
+	}
 	var files []*recording
 	add := func(name string, content []byte) {
-		text := redactPatterns(string(content))
+		text := redactPatterns(string(bytes.ReplaceAll(content, bytes.TrimSpace(kernel), []byte("REDACTED"))))
 		files = append(files, &recording{name: name, whole: text, text: text})
 	}
 	for _, entry := range entries {

@@ -93,7 +93,7 @@ func (a *agent) failLogin(refusal string) {
 
 func tokenInWrongDatacenter(l *lab) {
 	primary, secondary, worker := l.server(1), l.server(2), l.worker(1)
-	_, master := primary.consulServerWithACLs(consulConfig{Mesh: true})
+	master := primary.consulServerWithACLs(consulConfig{Mesh: true})
 	agents, nomads := primary.consulToken("agents", consulAgentRules), primary.consulToken("nomad-agents", nomadAgentRules)
 	secondary.consulServer(consulConfig{
 		Datacenter: "dc2", JoinWAN: addresses(consulWANPort, primary), Token: agents, Replication: master, Mesh: true,
@@ -104,9 +104,13 @@ func tokenInWrongDatacenter(l *lab) {
 
 	// A Connect-native task asks for its certificate with its token, as a sidecar would.
 	orders := job{
-		Name:    "orders",
-		Command: script("exec consul connect proxy -http-addr " + worker.at(consulHTTPPort) + " -service orders -service-addr 127.0.0.1:9090 -listen :9091 >&2"),
-		Group:   []string{block("service", `name = "orders"`, `port = "9091"`, `task = "app"`, "connect { native = true }")},
+		Name: "orders",
+		Command: script("exec consul connect proxy -http-addr " + worker.at(consulHTTPPort) +
+			" -service orders -service-addr 127.0.0.1:9090 -listen :$NOMAD_PORT_http >&2"),
+		Group: []string{
+			block("network", `port "http" {}`),
+			block("service", `name = "orders"`, `port = "http"`, `task = "app"`, "connect { native = true }"),
+		},
 	}
 	worker.submit(orders)
 	consul.awaitLogTimes(2, `ConnectCA.Sign.*ACL not found`)

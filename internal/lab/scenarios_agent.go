@@ -42,8 +42,8 @@ func agentScenarios() []scenario {
 		},
 	}, {
 		name: "nomad-config-rejected", cause: "agent.config.rejected", nomad: nomad111(),
-		basis: "the Nomad client's config has the misspelt key node_clas.",
-		run:   nomadFailsToStart(nomadConfig{Client: `node_clas = "batch"`}, "node_clas"),
+		basis: "the Nomad client's config has the key node_type, where node_class was meant.",
+		run:   nomadFailsToStart(nomadConfig{Client: `node_type = "batch"`}, "node_type"),
 	}, {
 		name: "consul-config-rejected", cause: "agent.config.rejected", logsOnly: true,
 		basis: "the Consul server's config has the key ui_config, which that release does not know.",

@@ -113,6 +113,8 @@ func (h *host) failTask(broken job, symptom string) {
 // failPlacement waits until the job's status gives the reason why it has no
 // place. The repair is a plain job of the same name.
 func (h *host) failPlacement(broken job, reason string) {
+	// A client registers before it is ready, and would be passed over for that.
+	h.awaitOutput("nomad node status", "eligible +ready")
 	h.submit(broken)
 	h.awaitOutput("nomad job status "+broken.Name, reason)
 	h.lab.onRepair(func() { h.deploy(job{Name: broken.Name}) })

@@ -39,7 +39,7 @@ func networkScenarios() []scenario {
 		run: func(l *lab) {
 			server := l.server(1).nomadServer(nomadConfig{})
 			client := l.worker(1).nomad(nomadConfig{Join: addresses(nomadSerfPort, server.host)})
-			server.awaitLog("invalid msgType")
+			server.awaitLog("memberlist: .* from=" + client.ip)
 			client.awaitLog(`\[(WARN|ERROR)\] +client.*(server|regist)`)
 			l.onRepair(func() {
 				client.stop()
@@ -72,17 +72,20 @@ func networkScenarios() []scenario {
 		},
 	}, {
 		name: "name-unresolved", cause: "host.dns.unresolved", nomad: nomad111(), level: levelInfo,
-		basis: "the Nomad client's Vault address has a host name that does not resolve.",
+		basis: "the Nomad client's Consul address has a host name that does not resolve.",
 		run: func(l *lab) {
-			client, v := l.nomadWithVault()
-			v.allow("secret/data/shop/*")
-			client.stop()
-			client = client.nomadClient(nomadConfig{Vault: "vault.corp.test:8200"}, l.hosts[1])
-			client.submit(secretReader())
-			client.awaitLog("vault.corp.test.*no such host")
+			server := l.server(1)
+			server.consulServer(consulConfig{})
+			server.nomadServer(nomadConfig{Consul: server.at(consulHTTPPort)})
+			client := l.worker(1).nomadClient(nomadConfig{Consul: "consul.corp.test:8500"}, server)
+			client.run("consul kv put shop/greeting hello")
+			shop := keyReader()
+			shop.Consul = false // The client has never seen Consul, so a constraint on it would fail first.
+			client.submit(shop)
+			client.awaitLogTimes(4, "kv.block.*no such host")
 			l.onRepair(func() {
-				addName("vault.corp.test", v.ip)
-				client.restart().awaitHealthy("shop")
+				addName("consul.corp.test", server.ip)
+				client.awaitHealthy("shop")
 			})
 		},
 	}}

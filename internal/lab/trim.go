@@ -20,8 +20,11 @@ const (
 	dropRepeats
 	// dropDebug drops DEBUG records as well.
 	dropDebug
+	// dropEarlyInfo keeps only the last INFO record of each shape, which halves
+	// the log of an agent that was restarted.
+	dropEarlyInfo
 
-	lastStep = dropDebug
+	lastStep = dropEarlyInfo
 )
 
 // An entry is a log record with its continuation lines. Banners and whatever
@@ -48,21 +51,32 @@ func trim(log string, step trimStep) string {
 	for i, e := range entries {
 		last[shape(e.text)] = i
 	}
-	leading := 1
-	if step == dropTrace {
-		leading = 2
-	}
 	var kept strings.Builder
 	seen := map[string]int{}
 	for i, e := range entries {
 		s := shape(e.text)
 		seen[s]++
-		tooQuiet := e.level == levelTrace || e.level == levelDebug && step >= dropDebug
-		if e.level == "" || !tooQuiet && (seen[s] <= leading || last[s] == i) {
+		if step.keeps(e.level, seen[s], last[s] == i) {
 			kept.WriteString(e.text)
 		}
 	}
 	return kept.String()
+}
+
+// keeps reports whether the nth record of a shape, from 1, survives the step.
+func (step trimStep) keeps(l level, nth int, last bool) bool {
+	switch {
+	case step == keepAll || l == "":
+		return true
+	case l == levelTrace || l == levelDebug && step >= dropDebug:
+		return false
+	case l == levelInfo && step >= dropEarlyInfo:
+		return last
+	case step == dropTrace:
+		return nth <= 2 || last
+	default:
+		return nth == 1 || last
+	}
 }
 
 func splitEntries(log string) []entry {

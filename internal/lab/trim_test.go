@@ -31,6 +31,7 @@ func TestTrim(t *testing.T) {
 		{"then the first and the last", dropRepeats, retry(1) + retry(2) + retry(3), retry(1) + retry(3)},
 		{"other hosts are no repeats", dropRepeats, joins, joins},
 		{"every banner stays", dropDebug, banner + debug + banner + trace + banner, banner + banner + banner},
+		{"at last, INFO stays once", dropEarlyInfo, joins + retry(1) + retry(2) + joins, retry(1) + retry(2) + joins},
 		{"JSON has levels too", dropDebug, jsonDebug + jsonInfo, jsonInfo},
 	} {
 		t.Run(test.name, func(t *testing.T) {
