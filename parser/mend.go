@@ -69,8 +69,11 @@ func joinPrettyJSON(lines []line) []line {
 
 // prettyEntry returns the entry that lines begin with, and how many it takes.
 func prettyEntry(lines []line) (*line, int) {
-	const mostLines = 4096 // journalctl gives each byte of a coloured message a line
-	if lines[0].head.Rest != "{" || lines[0].wrapped() {
+	const (
+		mostLines  = 4096 // journalctl gives each byte of a coloured message a line
+		mostIndent = 8    // as an element of an array; anything deeper is part of a document
+	)
+	if lines[0].head.Rest != "{" || lines[0].wrapped() || lines[0].indent() > mostIndent {
 		return nil, 0
 	}
 	indent, isEntry := lines[0].indent(), false

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/logdiag/logdiag/parser/internal/jsonwalk"
+	"github.com/logdiag/logdiag/parser/internal/paste"
 )
 
 const (
@@ -31,6 +32,8 @@ type splitter struct {
 	offset int64  // of the line, or the part of one, that comes next
 	carry  []byte // the start of a line whose end has not come
 	long   longLine
+	// midEntry reports that the last part of a long line ended at no boundary.
+	midEntry bool
 }
 
 // longLine says how the current line is being taken apart.
@@ -97,11 +100,30 @@ func (s *splitter) takeApart(text string) (rest string) {
 		s.losses.longLines++
 	}
 	for len(text) > partSize {
-		s.next.addPart(s.position(), text[:partSize])
-		s.offset += partSize - partOverlap
-		text = text[partSize-partOverlap:]
+		n := lastBoundary(text[:partSize])
+		if s.midEntry = n == 0; s.midEntry {
+			s.next.addPart(s.position(), text[:partSize])
+			n = partSize - partOverlap
+		} else {
+			s.next.add(s.position(), text[:n])
+		}
+		s.offset += int64(n)
+		text = text[n:]
 	}
 	return text
+}
+
+// lastBoundary returns the last place in the second half of part where one entry
+// ends and another begins, or 0. A long line is often a log without its newlines.
+func lastBoundary(part string) int {
+	half := part[len(part)/2:]
+	if i := max(strings.LastIndexByte(half, '\r'), strings.LastIndexByte(half, 0)); i >= 0 {
+		return len(part) - len(half) + i + 1
+	}
+	if pieces := paste.Split(half); pieces != nil {
+		return len(part) - len(pieces[len(pieces)-1])
+	}
+	return 0
 }
 
 // elements passes on the whole objects that text begins with.
@@ -129,12 +151,12 @@ func (s *splitter) flush() {
 		text = s.takeApart(text)
 	}
 	switch {
-	case s.long == notLong:
-		s.next.add(s.position(), text)
-	case s.long == inParts || strings.TrimSpace(text) != "]":
+	case s.midEntry:
 		s.next.addPart(s.position(), text)
+	case s.long != inElements || strings.TrimSpace(text) != "]":
+		s.next.add(s.position(), text)
 	}
 	s.lines++
 	s.offset += int64(len(text))
-	s.carry, s.long = s.carry[:0], notLong
+	s.carry, s.long, s.midEntry = s.carry[:0], notLong, false
 }

@@ -17,6 +17,7 @@ type unwrapper struct {
 	losses *losses
 
 	sawText  bool
+	inPart   bool
 	inBinary bool // the input began as binary data, and has shown no log line since
 
 	journal   envelope.Journal
@@ -66,22 +67,11 @@ func (u *unwrapper) add(at position, text string) {
 	}
 }
 
-// addPart takes a part of a line that is too long to hold.
+// addPart takes a part of a line that is too long to hold, cut at no boundary.
 func (u *unwrapper) addPart(at position, text string) {
-	u.endJournalEntry()
-	u.losses.nulBytes += strings.Count(text, "\x00")
-	for clean := range strings.SplitSeq(scrub.Clean(text), "\n") {
-		pieces := paste.Split(clean)
-		if pieces == nil {
-			pieces = []string{clean}
-		}
-		for i, text := range pieces {
-			l := line{position: at}
-			l.read(text)
-			l.part = i == len(pieces)-1 || !l.settled()
-			u.admit(&l, true)
-		}
-	}
+	u.inPart = true
+	u.add(at, text)
+	u.inPart = false
 }
 
 func (u *unwrapper) addClean(at position, text string, marks scrub.Marks) {
@@ -198,7 +188,7 @@ func (u *unwrapper) addMessage(at position, env *envelope.Envelope, message stri
 }
 
 func (u *unwrapper) pass(l *line) {
-	u.sawText = u.sawText || !l.blank()
+	u.sawText, l.part = u.sawText || !l.blank(), u.inPart
 	if l.env.Omitted {
 		u.losses.omitted++
 	}

@@ -24,7 +24,7 @@ func plainLevel(text string) Level {
 }
 
 func isErrorLine(first, rest string) bool {
-	if rest == "" {
+	if first == "" || rest == "" {
 		return false
 	}
 	switch first {

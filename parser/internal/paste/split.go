@@ -142,8 +142,9 @@ func MessageEnd(s string) int {
 	if !strings.HasPrefix(s, `"`) {
 		return 0
 	}
-	end := format.ClosingQuote(s[1:])
-	if end < 0 {
+	const longest = 4 << 10 // that someone would quote in a sentence; it keeps Split linear
+	end := format.ClosingQuote(s[1:min(len(s), longest)])
+	if end < 0 || end == longest-len(`""`) {
 		return 0
 	}
 	end += len(`""`)
