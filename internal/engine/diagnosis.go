@@ -1,10 +1,12 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/logdiag/logdiag/correlate"
 	"github.com/logdiag/logdiag/internal/prose"
 	"github.com/logdiag/logdiag/internal/redact"
 	"github.com/logdiag/logdiag/internal/report"
@@ -139,6 +141,7 @@ func (w writer) clue(h held) report.Evidence {
 	return e
 }
 
+// failures cites the failures by place, each with what joins it to the first.
 func (w writer) failures(rivals []*rival) []report.Evidence {
 	var all []report.Evidence
 	for _, group := range groupBy(rivals, func(r *rival) place { return r.on.place() }) {
@@ -147,12 +150,25 @@ func (w writer) failures(rivals []*rival) []report.Evidence {
 			facts[i] = r.on.known
 		}
 		e := w.evidence(w.title(facts[0]), facts...)
-		if group[0].accounts {
-			e.Join = group[0].link.basis(facts[0])
-		}
+		e.Join = cmp.Or(closestLink(rivals[0].on.known, facts[0]).basis(facts[0]), group[0].link.basis(facts[0]))
 		all = append(all, e)
 	}
 	return all
+}
+
+// closestLink returns the most telling firm relation of two failures, if they have one.
+func closestLink(from, to *known) link {
+	for _, join := range []correlate.Join{
+		{Same: []string{"host", "method"}, Within: oneCall},
+		{Same: []string{"alloc"}},
+		{Same: []string{"method"}, Within: oneCall},
+		{Same: []string{"connection"}, Within: incident},
+	} {
+		if join.Relate(&from.Event, &to.Event) == correlate.Firm {
+			return link{from, join}
+		}
+	}
+	return link{}
 }
 
 func (w writer) effects(t *theory) []report.Evidence {

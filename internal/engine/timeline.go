@@ -35,7 +35,7 @@ func (w writer) timeline(t *theory, lead *rival) []report.Evidence {
 		}
 	}
 	for _, group := range groupBy(t.explained, func(r *rival) place { return r.on.place() }) {
-		add(group[0].on.known, group[0].link)
+		add(group[0].on.known, closestLink(start, group[0].on.known))
 	}
 	for _, group := range groupBy(t.effects, (*occurrence).place) {
 		add(group[0].known, group[0].link)

@@ -46,8 +46,20 @@ func (l *Loader) warn(name string, warnings ...string) {
 }
 
 // Read adds an input, whose records are of the given host unless they name their own.
-// The only error is the context's.
+// The only error is the context's. It is returned at once, even while r blocks, and the
+// loader and its table must not be used after it.
 func (l *Loader) Read(ctx context.Context, name, host string, r io.Reader) error {
+	done := make(chan error, 1)
+	go func() { done <- l.walk(ctx, name, host, r) }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (l *Loader) walk(ctx context.Context, name, host string, r io.Reader) error {
 	before, failures := l.read, len(l.failures)
 	result, err := bundle.Walk(ctx, name, r, l.Limits, func(member bundle.Member) error {
 		if member.Host == "" {
