@@ -94,7 +94,8 @@ func (t tuning) readText(c *chain, r io.Reader, filter *Filter) {
 		return
 	}
 	c.reorderer.off = runsForward(head)
-	if filter == nil || t.workers == 0 || c.unwrapper.inBinary || isJournalExport(head) {
+	c.unwrapper.siftable = !c.unwrapper.inBinary && !isJournalExport(head)
+	if filter == nil || t.workers == 0 || !c.unwrapper.siftable {
 		readBlocks(r, t.blockSize, 1, nil, c.splitter.add)
 		return
 	}

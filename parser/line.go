@@ -60,6 +60,12 @@ func (l *line) headed() bool { return l.head.Format != format.None }
 // settled reports whether l begins an entry, whatever stands before it.
 func (l *line) settled() bool { return l.head.Format > format.Named }
 
+func isSettled(text string) bool {
+	var l line
+	l.read(strings.TrimSuffix(text, "\r"))
+	return l.settled()
+}
+
 // mayHideProse reports whether someone's words may follow the entry on its line.
 func (l *line) mayHideProse() bool {
 	return l.head.Format == format.Logfmt && paste.MessageEnd(l.head.Rest) > 0

@@ -20,6 +20,9 @@ type unwrapper struct {
 	inPart   bool
 	inBinary bool // the input began as binary data, and has shown no log line since
 
+	// siftable reports that log lines may have been dropped, and so cannot be
+	// counted on as part of a journal's field.
+	siftable  bool
 	journal   envelope.Journal
 	journalAt position
 
@@ -41,7 +44,7 @@ type piece struct {
 // add takes one line of the input, without its newline.
 func (u *unwrapper) add(at position, text string) {
 	if u.journal.Open() {
-		if u.journal.Add(text) {
+		if (!u.siftable || !isSettled(text)) && u.journal.Add(text) {
 			return
 		}
 		u.endJournalEntry()
