@@ -1,0 +1,22 @@
+schema: 1
+
+tests:
+  - name: a task that exits and is restarted shows its exit code
+    input: |
+      2025-02-06T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=7c1e52d4-9b3a-4f60-8d27-5e0a61c9b4f3 task=web type=Terminated msg="Exit Code: 2" failed=false
+      2025-02-06T10:00:00.010Z [INFO]  client.alloc_runner.task_runner: restarting task: alloc_id=7c1e52d4-9b3a-4f60-8d27-5e0a61c9b4f3 task=web reason="Restart within policy" delay=16s
+    first: nomad.task.exits
+    verdict: likely
+
+  - name: a task that returns an error when it is stopped is no fault
+    input: |
+      2025-02-06T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=7c1e52d4-9b3a-4f60-8d27-5e0a61c9b4f3 task=web type=Killing msg="Sent interrupt. Waiting 5s before force killing" failed=false
+      2025-02-06T10:00:00.200Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=7c1e52d4-9b3a-4f60-8d27-5e0a61c9b4f3 task=web type=Terminated msg="Exit Code: 2" failed=false
+    first: none
+
+  - name: a restart after a failed download is not an exit
+    input: |
+      2025-02-06T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: prestart failed: alloc_id=7c1e52d4-9b3a-4f60-8d27-5e0a61c9b4f3 task=web error="failed to download artifact \"https://example.com/web.tgz\": bad response code: 404"
+      2025-02-06T10:00:00.010Z [INFO]  client.alloc_runner.task_runner: restarting task: alloc_id=7c1e52d4-9b3a-4f60-8d27-5e0a61c9b4f3 task=web reason="Restart within policy" delay=16s
+    first: nomad.artifact.bad-source
+    not: [nomad.task.exits]

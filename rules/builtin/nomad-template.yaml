@@ -1,0 +1,195 @@
+# What a task fetches before it starts: templates and artifacts.
+schema: 1
+
+fields:
+  dependency: {about: query that a template makes, shape: '(kv|vault|nomad|health|catalog|connect|file)[a-zA-Z.]*(\([^)]*\))?'}
+  blocking_dependency: {about: key or variable that a template waits for, shape: '(kv|nomad\.var)\.block\([^)]*\)'}
+  template_line: {about: line of a template, type: int}
+  artifact: {about: source of an artifact}
+
+signals:
+  nomad.template-answered:
+    title: A template received a key or variable
+    level: debug
+    ask: the Nomad client's DEBUG log from after the failure
+    match: ['receiving dependency {blocking_dependency}']
+    examples:
+      match: ['[DEBUG] agent: (runner) receiving dependency kv.block(app/config)']
+
+  nomad.template-blocked:
+    title: A template blocks on a key or variable
+    ask: the task's events
+    match: ['Missing: kv.block', 'Missing: nomad.var.block']
+    examples:
+      match: ['Missing: kv.block(app/config)', 'Missing: nomad.var.block(nomad/jobs/web@default.global)']
+
+  nomad.template-query-failed:
+    title: A template's query failed
+    level: warn
+    ask: the Nomad client's log while the task is pending
+    match: [['(view) {dependency}', 'retry attempt']]
+    unless: ['no secret exists at']
+    examples:
+      match: ['[WARN]  agent: (view) kv.block(app/config): Unexpected response code: 500 (retry attempt 1 after "250ms")']
+
+failures:
+  nomad.template-waiting:
+    title: A template of {task|a task} is waiting for {dependency}
+    match:
+      - ['Missing: kv.block', 'Missing: {dependency}']
+      - ['Missing: nomad.', 'Missing: {dependency}']
+      - ['Missing: vault.', 'Missing: {dependency}']
+      - ['Missing: health.', 'Missing: {dependency}']
+    fallback: true
+    causes: [nomad.template.missing-dependency]
+    ends: {seen: nomad.task-started, same: [alloc, task], harmless_under: 1m}
+    examples:
+      match:
+        - 'Template  Missing: kv.block(app/config)'
+        - 'Template  Missing: nomad.var.block(nomad/jobs/web@default.global)'
+        - 'Template  Missing: vault.read(secret/data/web)'
+        - 'Template  Missing: health.service(db|passing)'
+
+  nomad.template-still-needs:
+    title: A template still needs {blocking_dependency}
+    match: [['{blocking_dependency} is still needed']]
+    fallback: true
+    causes: [nomad.template.missing-dependency]
+    # Every template prints this once, before its first query is answered.
+    ends: {seen: [nomad.template-answered, nomad.task-started], same: [host, blocking_dependency], harmless_under: 1m}
+    examples:
+      match: ['[DEBUG] agent: (runner) kv.block(app/config) is still needed']
+
+  nomad.template-secret-absent:
+    title: Vault has no secret at {path}
+    match: ['no secret exists at {path}']
+    suggests: nomad.template.missing-dependency
+    because: Vault accepted the token and answered that the path is empty. A KV version 2 path has `data/` after the mount.
+    leads_to: [{failure: [nomad.template-waiting, nomad.template-failed], same: [host], within: 10m}]
+    ends: {seen: nomad.task-started, same: [alloc, task]}
+    examples:
+      match: ['[WARN]  agent: (view) vault.read(secret/data/web): no secret exists at secret/data/web (retry attempt 1 after "250ms")']
+
+  nomad.template-failed:
+    title: A template of {task|a task} failed
+    match: ['Template failed', '(runner) watcher reported error']
+    fallback: true
+    examples:
+      match:
+        - 'Killing  Template failed: kv.block(app/config): Unexpected response code: 500'
+        - '[ERROR] agent: (runner) watcher reported error: kv.block(app/config): Unexpected response code: 500'
+
+  nomad.template-rejected:
+    title: A template of {task|a task} does not parse or run
+    match:
+      - 'parse: template: :{template_line}'
+      - 'execute: template: :{template_line}'
+      - 'error parsing env template'
+    suggests: nomad.template.invalid
+    because: The error comes from the template's own text, or from the file that it rendered.
+    examples:
+      match:
+        - 'Template failed: (dynamic): parse: template: :3: function "secrets" not defined'
+        - 'Template failed: (dynamic): execute: template: :2:14: executing "" at <.Data.data.password>: nil pointer evaluating interface {}.password'
+        - 'Template failed to read environment variables: error parsing env template "secrets/env": error on line 2: missing ='
+
+  nomad.artifact-refused:
+    title: The source of {artifact|an artifact} does not serve it
+    match:
+      - ['failed to download artifact "{artifact}"', 'bad response code: 4']
+      - ['failed to download artifact', 'bad response code: 4']
+      - ['failed to download artifact', 'Checksums did not match']
+      - ['failed to download artifact', 'invalid checksum']
+      - ['failed to download artifact', 'download not supported for scheme']
+      - ['failed to download artifact', 'relative paths require a module']
+      - ['failed to download artifact', 'URL is not a valid']
+      - ['failed to download artifact', 'NoSuchKey']
+      - ['failed to download artifact', 'NoSuchBucket']
+      - ['failed to download artifact', 'epository not found']
+      - ['failed to download artifact', 'could not read Username']
+      - ['failed to download artifact', 'Permission denied (publickey']
+      - ['failed to download artifact', 'no such host']
+      - ['GET error: bad response code: 4']
+      - 'failed to parse source URL'
+    unless: ['bad response code: 429']
+    suggests: nomad.artifact.bad-source
+    because: The download failed on the address, the credentials or the checksum that the job gives.
+    leads_to: &artifact-effects [{failure: [nomad.artifact-failed, nomad.task-exited], same: [host, alloc], within: 5m}]
+    ends: &task-starts {seen: nomad.task-started, same: [alloc, task]}
+    examples:
+      match:
+        - 'failed to download artifact "https://example.com/web.tgz": bad response code: 404'
+        - 'failed to download artifact: bad response code: 403'
+        - 'failed to download artifact: Checksums did not match for /tmp/getter41/archive.'
+        - 'failed to download artifact: invalid checksum: encoding/hex: odd length hex string'
+        - "failed to download artifact: download not supported for scheme 'file'"
+        - 'failed to download artifact: relative paths require a module with a pwd'
+        - 'failed to download artifact: URL is not a valid S3 URL'
+        - 'failed to download artifact: NoSuchKey: The specified key does not exist.'
+        - 'failed to download artifact: NoSuchBucket: The specified bucket does not exist'
+        - 'failed to download artifact: /usr/bin/git exited with 128: ERROR: Repository not found.'
+        - "failed to download artifact: /usr/bin/git exited with 128: fatal: could not read Username for 'https://example.com'"
+        - 'failed to download artifact: /usr/bin/git exited with 128: git@example.com: Permission denied (publickey).'
+        - 'failed to download artifact: Get "https://files.example.com/web.tgz": dial tcp: lookup files.example.com: no such host'
+        - 'Failed Artifact Download  GET error: bad response code: 404'
+        - 'failed to parse source URL "http://example.com:port/web.tgz": invalid port'
+      reject: ['failed to download artifact "https://example.com/web.tgz": bad response code: 503']
+
+  nomad.artifact-failed:
+    title: '{artifact|An artifact} was not downloaded'
+    match: ['failed to download artifact "{artifact}"', 'failed to download artifact', 'getter subprocess failed', 'Failed Artifact Download']
+    fallback: true
+    causes: [nomad.artifact.bad-source]
+    leads_to: [{failure: nomad.task-exited, same: [host, alloc], within: 5m}]
+    ends: *task-starts
+    examples:
+      match:
+        - 'failed to download artifact "https://example.com/web.tgz": getter subprocess failed: exit status 1'
+        - 'client.artifact: sub-process: OUTPUT="failed to download artifact: context deadline exceeded"'
+        - 'getter subprocess failed: exit status 1'
+        - 'Failed Artifact Download  GET error: unexpected EOF'
+
+causes:
+  nomad.template.missing-dependency:
+    title: A template waits for a key, secret or variable that does not exist
+    why: A task starts only when all of its templates have rendered. `key`, `secret` and `nomadVar` wait until their path exists, so the task stays pending and has no logs.
+    check: |
+      nomad alloc status {alloc}
+      # The Template event names each path. Read it with the task's own token:
+      consul kv get KEY
+      nomad var get PATH
+      vault read PATH
+    fix: Create the key, variable or secret, or correct its path in the template. For an optional one use `keyOrDefault` or `nomadVarExists`.
+    wrong_fixes: [restarting the allocation, a longer healthy_deadline]
+    sources: ['hashicorp/nomad: client/allocrunner/taskrunner/template/template.go']
+    clues:
+      - suggests: The template blocks on a key or variable, which waits in silence only when the path is empty.
+        on: [nomad.template-waiting]
+        seen: nomad.template-blocked
+        same: [record]
+      - excludes: The query for {seen.dependency} fails with an error, so its answer is not known.
+        on: [nomad.template-waiting]
+        seen: nomad.template-query-failed
+        same: [dependency]
+
+  nomad.template.invalid:
+    title: A template has an error in its text
+    why: Nomad renders templates on the client, so a mistake shows only when the task is about to start, and fails the task.
+    check: |
+      nomad job inspect {job} | jq -r '.Job.TaskGroups[].Tasks[].Templates[]?.EmbeddedTmpl'
+      # The error's first number is the line within the template: {template_line|none is given here}.
+    fix: >-
+      Correct the template. A nil pointer means that the data has another shape: KV version 2 keeps values under `.Data.data`.
+      With `env = true` every line must render as `KEY=value`; pass values with quotes or newlines through `toJSON`.
+    wrong_fixes: [more restart attempts]
+    sources: ['hashicorp/nomad: client/allocrunner/taskrunner/template/template.go']
+
+  nomad.artifact.bad-source:
+    title: An artifact cannot be fetched as the job writes it
+    why: The client downloads each artifact before the task starts, with the job's URL, options and checksum, and without your shell's credentials.
+    check: |
+      curl -fsSIL {artifact}
+      # Run it on the client. Nomad prints the URL before interpolation, so fill in any variables first.
+    fix: Correct `source`, its credentials or its `checksum` in the `artifact` block.
+    wrong_fixes: [disable_filesystem_isolation, more restart attempts]
+    sources: ['hashicorp/nomad: client/allocrunner/taskrunner/artifact_hook.go', 'hashicorp/nomad: client/allocrunner/taskrunner/getter/util.go']
