@@ -1,4 +1,5 @@
 # What a task fetches before it starts: templates and artifacts.
+# A pattern's first word is no part of its anchor if it ends in a colon, so "Missing:" is written with a gap.
 schema: 1
 
 fields:
@@ -19,7 +20,7 @@ signals:
   nomad.template-blocked:
     title: A template blocks on a key or variable
     ask: the task's events
-    match: ['Missing: kv.block', 'Missing: nomad.var.block']
+    match: ['M{...}issing: kv.block', 'Missing: nomad.var.block']
     examples:
       match: ['Missing: kv.block(app/config)', 'Missing: nomad.var.block(nomad/jobs/web@default.global)']
 
@@ -36,10 +37,10 @@ failures:
   nomad.template-waiting:
     title: A template of {task|a task} is waiting for {dependency}
     match:
-      - ['Missing: kv.block', 'Missing: {dependency}']
-      - ['Missing: nomad.', 'Missing: {dependency}']
-      - ['Missing: vault.', 'Missing: {dependency}']
-      - ['Missing: health.', 'Missing: {dependency}']
+      - ['Missing: {dependency}', 'M{...}issing: kv.block']
+      - ['Missing: {dependency}', 'M{...}issing: nomad.']
+      - ['Missing: {dependency}', 'M{...}issing: vault.']
+      - ['Missing: {dependency}', 'Missing: health.service']
     fallback: true
     causes: [nomad.template.missing-dependency]
     ends: {seen: nomad.task-started, same: [alloc, task], harmless_under: 1m}
@@ -82,15 +83,17 @@ failures:
   nomad.template-rejected:
     title: A template of {task|a task} does not parse or run
     match:
-      - 'parse: template: :{template_line}'
-      - 'execute: template: :{template_line}'
+      - ['Template failed', 'parse: template: :{template_line}']
+      - ['Template failed', 'execute: template: :{template_line}']
       - 'error parsing env template'
+    fallback: true
+    beats: [nomad.template-failed]
     suggests: nomad.template.invalid
     because: The error comes from the template's own text, or from the file that it rendered.
     examples:
       match:
         - 'Template failed: (dynamic): parse: template: :3: function "secrets" not defined'
-        - 'Template failed: (dynamic): execute: template: :2:14: executing "" at <.Data.data.password>: nil pointer evaluating interface {}.password'
+        - 'Template failed: (dynamic): execute: template: :2:14: executing "" at <.Port>: can''t evaluate field Port in type string'
         - 'Template failed to read environment variables: error parsing env template "secrets/env": error on line 2: missing ='
 
   nomad.artifact-refused:
@@ -179,7 +182,7 @@ causes:
       nomad job inspect {job} | jq -r '.Job.TaskGroups[].Tasks[].Templates[]?.EmbeddedTmpl'
       # The error's first number is the line within the template: {template_line|none is given here}.
     fix: >-
-      Correct the template. A nil pointer means that the data has another shape: KV version 2 keeps values under `.Data.data`.
+      Correct the template. A nil pointer or an unknown field means that the data has another shape than it expects.
       With `env = true` every line must render as `KEY=value`; pass values with quotes or newlines through `toJSON`.
     wrong_fixes: [more restart attempts]
     sources: ['hashicorp/nomad: client/allocrunner/taskrunner/template/template.go']
