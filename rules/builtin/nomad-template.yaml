@@ -56,8 +56,6 @@ failures:
     match: [['{blocking_dependency} is still needed']]
     fallback: true
     causes: [nomad.template.missing-dependency]
-    # Every template prints this once, before its first query is answered.
-    ends: {seen: [nomad.template-answered, nomad.task-started], same: [host, blocking_dependency], harmless_under: 1m}
     examples:
       match: ['[DEBUG] agent: (runner) kv.block(app/config) is still needed']
 
@@ -174,6 +172,10 @@ causes:
         on: [nomad.template-waiting]
         seen: nomad.template-query-failed
         same: [dependency]
+      - excludes: '{seen.blocking_dependency} arrived. Every template needs its data for a moment before that.'
+        on: [nomad.template-still-needs]
+        seen: nomad.template-answered
+        same: [input, blocking_dependency]
 
   nomad.template.invalid:
     title: A template has an error in its text
