@@ -1,25 +1,165 @@
 # Jobs that the servers refuse, or cannot place.
+# A debug bundle gives the scheduler's reasons as state, in the command's words: those failures end in -listed.
 schema: 1
 
 fields:
   constraint: {about: attribute that a constraint tests, shape: '\$\{[^}]+\}|distinct_\w+'}
+  dimension: {about: resource that the scheduler ran out of, shape: '[a-z-]+'}
+  wanted_datacenter: {about: datacenter that a job asks for}
+  task_driver: {about: task driver, shape: '[\w-]+'}
+
+signals:
+  nomad.job-driver:
+    title: The job names its driver
+    in: config.job
+    ask: the job file
+    match: ['.driver={task_driver}']
+    examples:
+      match: ["job \"web\" {\n  group \"web\" {\n    task \"web\" {\n      driver = \"docker\"\n    }\n  }\n}"]
 
 failures:
   nomad.constraint-unmet:
-    title: A constraint on {constraint|the job} filters out nodes
+    title: &unmet A constraint on {constraint|the job} filters out nodes
     level: warn
     match:
       - ['Constraint "{constraint}', 'excluded by filter']
       - ['Constraint "{constraint}', '" filtered ']
       - 'Constraint "computed class ineligible"'
+      - 'Constraint "missing devices"'
+      - 'Constraint "missing host network'
     fallback: true
     suggests: nomad.job.constraint-unmet
-    because: The scheduler names the constraint that removed the nodes.
+    because: &names-it The scheduler names the constraint that removed the nodes.
     examples:
       match:
         - '* Constraint "${attr.kernel.name} = windows": 3 nodes excluded by filter'
         - '* Constraint "distinct_hosts" filtered 2 nodes'
         - '* Constraint "computed class ineligible": 2 nodes excluded by filter'
+        - '* Constraint "missing devices": 2 nodes excluded by filter'
+        - '* Constraint "missing host network \"public\" for port \"http\"": 2 nodes excluded by filter'
+
+  nomad.constraint-unmet-listed:
+    title: *unmet
+    in: state
+    match: ['Constraint "{constraint}']
+    fallback: true
+    suggests: nomad.job.constraint-unmet
+    because: *names-it
+    examples:
+      match: ['[{"ID":"5d0c1f3a-7b52-4e19-a6d4-93f0c2b8e7a1","JobID":"web","Status":"blocked","TriggeredBy":"queued-allocs","FailedTGAllocs":{"web":{"NodesEvaluated":2,"ConstraintFiltered":{"${attr.kernel.name} = windows":2}}}}]']
+
+  nomad.dimension-exhausted:
+    title: &exhausted The nodes have no {dimension|capacity} left for the job
+    level: warn
+    match: [['Dimension "{dimension}', '" exhausted on']]
+    fallback: true
+    suggests: nomad.job.resources-exhausted
+    because: &no-room These nodes met every constraint, and had no room.
+    examples:
+      match: ['* Dimension "memory" exhausted on 3 nodes']
+
+  nomad.dimension-exhausted-listed:
+    title: *exhausted
+    in: state
+    match: ['Dimension "{dimension}']
+    fallback: true
+    suggests: nomad.job.resources-exhausted
+    because: *no-room
+    examples:
+      match: ['[{"ID":"5d0c1f3a-7b52-4e19-a6d4-93f0c2b8e7a1","JobID":"web","Status":"blocked","TriggeredBy":"queued-allocs","FailedTGAllocs":{"web":{"NodesEvaluated":2,"DimensionExhausted":{"memory":2}}}}]']
+
+  nomad.no-eligible-nodes:
+    title: No node is available to the job in {wanted_datacenter|its datacenters}
+    level: warn
+    match: ['No nodes are available in datacenter "{wanted_datacenter}"', 'No nodes were eligible for evaluation']
+    fallback: true
+    causes: [nomad.job.no-eligible-nodes]
+    examples:
+      match: ['* No nodes are available in datacenter "dc2"', '* No nodes were eligible for evaluation']
+
+  nomad.no-eligible-nodes-listed:
+    title: No node is available to the job
+    in: state
+    match: ['No nodes were eligible for evaluation']
+    fallback: true
+    causes: [nomad.job.no-eligible-nodes]
+    examples:
+      match: ['[{"ID":"5d0c1f3a-7b52-4e19-a6d4-93f0c2b8e7a1","JobID":"web","Status":"blocked","TriggeredBy":"queued-allocs","FailedTGAllocs":{"web":{"NodesEvaluated":0}}}]']
+
+  nomad.drivers-missing:
+    title: &no-driver No node has the job's task driver
+    level: warn
+    match: ['Constraint "missing drivers"', 'Constraint missing drivers']
+    causes: &driver-causes [nomad.docker.daemon-unreachable, nomad.driver.unavailable, nomad.client.cgroups-unavailable]
+    leads_to: [{failure: nomad.constraint-unmet, same: [input]}]
+    examples:
+      match: ['* Constraint "missing drivers": 3 nodes excluded by filter', 'Constraint missing drivers filtered 1 node']
+
+  nomad.drivers-missing-listed:
+    title: *no-driver
+    in: state
+    match: ['Constraint "missing drivers"']
+    causes: *driver-causes
+    examples:
+      match: ['[{"ID":"5d0c1f3a-7b52-4e19-a6d4-93f0c2b8e7a1","JobID":"web","Status":"blocked","TriggeredBy":"queued-allocs","FailedTGAllocs":{"web":{"NodesEvaluated":2,"ConstraintFiltered":{"missing drivers":2}}}}]']
+
+  nomad.driver-not-loaded:
+    title: The client has not loaded the task's driver
+    level: warn
+    match: [['driver not found', 'task'], 'unknown driver {task_driver}', 'failed to dispense driver']
+    unless: ['sql: ']
+    suggests: nomad.driver.unavailable
+    because: The client was given a task whose driver plugin it cannot start.
+    examples:
+      match:
+        - '[ERROR] client.alloc_runner.task_runner: failed to create driver: task=web error="driver not found"'
+        - "failed to create driver: unknown driver 'podman'"
+        - '[ERROR] client.driver_mgr: failed to dispense driver plugin: driver=podman error="plugin exited before we could connect"'
+
+  nomad.vault-not-enabled:
+    title: The job uses Vault, which the servers have not enabled
+    level: warn
+    match: ['not enabled but used in the job', 'Vault not enabled and Vault policies requested']
+    means: nomad.job.integration-disabled
+    because: The server that took the job looked for that Vault cluster in its own config.
+    examples:
+      match:
+        - 'Error submitting job: Unexpected response code: 500 (1 error occurred: * Vault "prod" not enabled but used in the job)'
+        - 'Error submitting job: Unexpected response code: 500 (Vault not enabled and Vault policies requested)'
+      reject: ['Memory oversubscription is not enabled; Task "web.web" memory_max value will be ignored.']
+
+  nomad.job-unparsed:
+    title: The job file does not parse
+    level: warn
+    match: ['Error parsing job file from {path}', 'Error getting job struct: Failed to parse']
+    fallback: true
+    suggests: nomad.job.invalid
+    because: The command refused the file before it asked any server.
+    examples:
+      match:
+        - 'Error getting job struct: Error parsing job file from web.nomad.hcl: web.nomad.hcl:12,7-12: Unsupported argument'
+        - 'Error getting job struct: Failed to parse using HCL 2. Use the HCL 1 parser with `nomad run -hcl1`'
+
+  nomad.job-refused:
+    title: The job has a setting that is not valid
+    match:
+      - ['Task group {_} validation failed']
+      - ['Failed Validation', 'failed to parse config']
+      - 'failed to decode driver config'
+      - 'not found, check network block'
+      - 'not found, check network stanza'
+      - 'Trying to map ports but no network interface'
+    suggests: nomad.job.invalid
+    because: Nomad or the task's driver checked the job, and names the setting.
+    leads_to: [{failure: nomad.task-exited, same: [host, alloc], within: 5m}]
+    examples:
+      match:
+        - 'Error submitting job: Unexpected response code: 500 (1 error occurred: * Task group web validation failed: 1 error occurred: * Missing tasks for task group)'
+        - 'Failed Validation  2 errors occurred: * failed to parse config: * Invalid label: No argument or block type is named "imge".'
+        - 'Driver Failure  failed to decode driver config: EOF'
+        - 'Driver Failure  Failed to create container configuration for image "web:1": Port "http" not found, check network block'
+        - 'Driver Failure  Failed to create container configuration for image "web:1": Port "http" not found, check network stanza'
+        - 'Driver Failure  Failed to create container configuration for image "web:1": Trying to map ports but no network interface is available'
 
 causes:
   nomad.job.constraint-unmet:
@@ -31,4 +171,70 @@ causes:
       # Compare the node's attributes and meta with the constraint on {constraint|the attribute}.
     fix: Correct the constraint, or give a node what it asks for. The blocked evaluation then runs again by itself.
     wrong_fixes: [submitting the job again, adding CPU or memory]
-    sources: ['hashicorp/nomad: scheduler/feasible/feasible.go', 'hashicorp/nomad: command/monitor.go', 'hashicorp/nomad: nomad/job_endpoint_hooks.go']
+    sources: ['hashicorp/nomad: scheduler/feasible/feasible.go', 'hashicorp/nomad: command/monitor.go', 'hashicorp/nomad: CHANGELOG.md']
+    clues:
+      - notes: >-
+          Nomad added this constraint itself: the clients have not detected Consul or Vault. Check their `consul` or `vault` block,
+          and that the agent is up. Nomad 1.9.6 never looks again if it was down at start; 1.9.7 fixes that.
+        where: ['failure.constraint in ${attr.consul.version},${attr.vault.version}']
+
+  nomad.job.resources-exhausted:
+    title: No node has room for the job
+    why: The scheduler counts what allocations reserve, not what they use, and a whole group must fit on one node. A static port fits once on each node.
+    check: |
+      nomad job status {job}
+      nomad node status -verbose NODE_ID
+      # Compare Allocated Resources with the group's need for {dimension|the dimension named}.
+    fix: Ask for less, stop other work, or add nodes. For a port collision, use a dynamic port or lower `count`.
+    wrong_fixes: [submitting the job again, reading free memory from top]
+    sources: ['hashicorp/nomad: scheduler/feasible/rank.go', 'hashicorp/nomad: nomad/structs/funcs.go']
+    clues:
+      - notes: >-
+          A node that seems idle may have found no network interface or speed, as when Nomad starts before the network is up.
+          Its `unique.network.ip-address` attribute shows that; restart the client, or set `network_interface`.
+        where: ['failure.dimension == network']
+
+  nomad.job.no-eligible-nodes:
+    title: The job's datacenters and node pool hold no ready client
+    why: The scheduler considers only clients that are ready, eligible, not draining, and in the job's datacenters and node pool.
+    check: |
+      nomad node status
+      # Some row must be ready and eligible, with a DC that the job lists. No rows at all means that no client has registered.
+    fix: Correct `datacenters` or `node_pool` in the job, start a client, or run `nomad node eligibility -enable` after a drain.
+    wrong_fixes: [lowering the job's resources]
+    sources: ['hashicorp/nomad: command/monitor.go']
+
+  nomad.job.integration-disabled:
+    title: A job uses Vault, and Nomad's servers have no Vault enabled
+    why: Servers check a job's `vault` block against their own config. A block on the clients alone does not count.
+    check: |
+      nomad operator api /v1/agent/self | jq '.config | .Vaults // .Vault'
+      # Ask each server. One entry must be enabled, under the name that the job uses.
+    fix: Add `vault {{ enabled = true }` to every server and restart them, or correct `cluster` in the job's `vault` block.
+    wrong_fixes: [a new Vault token, configuring only the clients]
+    sources: ['hashicorp/nomad: nomad/job_endpoint_hook_vault.go']
+
+  nomad.job.invalid:
+    title: The job has a mistake that Nomad or its driver refuses
+    why: The command checks a job's syntax and the servers check its settings. A task's `config` block is checked last, by the driver on the client.
+    check: |
+      nomad job validate {path|JOB_FILE}
+      # It cannot check `config`: for that, read the task's events in `nomad alloc status`.
+    fix: Correct the line or setting that the message names. Each label in Docker's `ports` needs a `port` block in the group's `network`.
+    wrong_fixes: [restarting the agents]
+    sources: ['hashicorp/nomad: command/helpers.go', 'hashicorp/nomad: nomad/structs/structs.go', 'hashicorp/nomad: drivers/docker/driver.go']
+
+  nomad.driver.unavailable:
+    title: The task's driver is not enabled or not installed on the clients
+    why: '`raw_exec` is off by default, `exec` needs Linux and root, `java` and `qemu` need their programs, and other drivers are plugins in `plugin_dir`.'
+    check: |
+      nomad node status -verbose NODE_ID
+      # The Drivers table must list the job's driver as detected and healthy. Its message says why not.
+    fix: Enable the driver in a `plugin` block, or install it, and restart the client. An external plugin is loaded only if it has such a block.
+    wrong_fixes: [removing the job's constraints]
+    sources: ['hashicorp/nomad: scheduler/feasible/feasible.go', 'hashicorp/nomad: client/pluginmanager/drivermanager/manager.go']
+    clues:
+      - suggests: The job uses the {seen.task_driver} driver, which is not there by default.
+        on: [nomad.drivers-missing, nomad.drivers-missing-listed]
+        seen: nomad.job-driver
+        where: ['seen.task_driver not-in docker,exec']

@@ -50,6 +50,13 @@ signals:
         - 'Setup Failure  failed to setup alloc'
         - 'Failed Artifact Download  unexpected EOF'
 
+  nomad.task-exit-killed:
+    title: A task exited with code 137
+    ask: the task's events, from `nomad alloc status`
+    match: ['Exit Code: 137']
+    examples:
+      match: ['Exit Code: 137, Signal: 9']
+
 failures:
   nomad.task-exited:
     title: '{task|A task} failed, and its restart policy was applied'
@@ -69,10 +76,123 @@ failures:
     fallback: true
     suggests: nomad.task.exits
     because: The driver started the task, and the task's own process returned the error.
-    excused_by: [{because: The task was being stopped., seen: nomad.task-stopped, same: [alloc, task], within: 30s}]
+    excused_by: &stopped [{because: The task was being stopped., seen: nomad.task-stopped, same: [alloc, task], within: 30s}]
     examples:
       match: ['Terminated  Exit Code: 1', 'Docker container exited with non-zero exit code: 2']
       reject: ['Terminated  Exit Code: 0', 'Terminated  Exit Code: 130, Signal: 2']
+
+  nomad.task-oom-killed:
+    title: '{task|A task} was killed for its use of memory'
+    level: info
+    match: [['OOM Killed', 'Exit Message'], ['OOM Killed', 'driver_mgr.docker'], ['OOM Killed', 'Terminated'], ['OOM Killed', 'Wait returned']]
+    suggests: nomad.task.memory-limit-too-low
+    because: The kernel's OOM killer ended the task. It does so at the task's own limit, unless the whole host is out of memory.
+    examples:
+      match:
+        - 'Terminated  Exit Code: 137, Exit Message: "OOM Killed"'
+        - '[ERROR] client.driver_mgr.docker: OOM Killed: container_id=4f1c9a7be203 driver=docker'
+        - 'Terminated  OOM Killed'
+        - 'Wait returned exit code 137, signal 0, and error OOM Killed'
+
+  nomad.task-cgroup-full:
+    title: The kernel killed a task at its own memory limit
+    match: ['killed as a result of limit of /nomad', 'oom_memcg=/nomad.slice/{_}.scope', 'CONSTRAINT_MEMCG{...}oom_memcg=/nomad/']
+    means: nomad.task.memory-limit-too-low
+    because: The kill is charged to a cgroup that Nomad made for one task.
+    examples:
+      match:
+        - 'Task in /nomad/7c1e52d4 killed as a result of limit of /nomad/7c1e52d4'
+        - 'oom-kill:constraint=CONSTRAINT_MEMCG,oom_memcg=/nomad.slice/share.slice/7c1e52d4.web.scope,task=java'
+        - 'oom-kill:constraint=CONSTRAINT_MEMCG,oom_memcg=/nomad/7c1e52d4.web,task=java'
+      reject: ['Task in /system.slice/nomad.service killed as a result of limit of /system.slice/nomad.service']
+
+  nomad.task-limit-too-small:
+    title: '{task|A task} cannot even start within its memory limit'
+    match:
+      - ['memory.limit_in_bytes', 'device or resource busy']
+      - 'container init was OOM-killed'
+      - 'unable to set memory limit to'
+      - 'killed as a result of limit of /docker'
+    suggests: nomad.task.memory-limit-too-low
+    because: The container already uses more than its limit.
+    examples:
+      match:
+        - 'Driver Failure  failed to write 10485760 to memory.limit_in_bytes: device or resource busy'
+        - 'Driver Failure  unable to start container process: container init was OOM-killed (memory limit too low?)'
+        - 'Driver Failure  unable to set memory limit to 10485760 (current usage: 12582912, peak usage: 12582912)'
+        - 'Task in /docker/4f1c9a7be203 killed as a result of limit of /docker/4f1c9a7be203'
+
+  nomad.task-port-taken:
+    title: '{listen_addr|A port of the task} is already taken'
+    ignore_case: true
+    match:
+      - '{listen_addr}: bind: address already in use'
+      - 'Bind for {listen_addr} failed: port is already allocated'
+      - 'port is already allocated'
+      - ['failed to bind host port', 'address already in use']
+      - 'bind: address already in use'
+      - 'EADDRINUSE: address already in use'
+      - 'failed (98: Address already in use)'
+      - 'BindException: Address already in use'
+    unless: ['cannot bind ', 'envoy']
+    suggests: nomad.task.port-in-use
+    because: Nomad counts only the ports that it gave out, and something else on the host holds this one.
+    examples:
+      match:
+        - 'Driver Failure  Error starting userland proxy: listen tcp 192.0.2.21:24180: bind: address already in use'
+        - 'Driver Failure  Bind for 192.0.2.21:8080 failed: port is already allocated'
+        - 'Driver Failure  driver failed programming external connectivity: port is already allocated'
+        - 'Driver Failure  failed to bind host port for 192.0.2.21:8080:172.17.0.2:80/tcp: address already in use'
+        - 'listen tcp ADDRESS: bind: address already in use'
+        - 'Error: listen EADDRINUSE: address already in use :::8080'
+        - 'nginx: [emerg] bind() to 0.0.0.0:80 failed (98: Address already in use)'
+        - 'java.net.BindException: Address already in use'
+
+  nomad.command-not-found:
+    title: The program {command|of the task} was not found
+    match:
+      - 'binary "{command}" could not be found'
+      - ['failed to launch command', 'file {command} not found under path']
+      - ['exec: "{command}": executable file not found', 'container']
+      - ['exec: "{command}": stat ', 'no such file or directory']
+      - ['failed to start command', 'fork/exec {command}: no such file or directory']
+      - 'exec user process caused{...}no such file or directory'
+    suggests: nomad.task.command-missing
+    because: The driver looked for the program inside the task's own filesystem.
+    examples:
+      match:
+        - 'Driver Failure  failed to launch command with executor: rpc error: code = Unknown desc = binary "local/web" could not be found'
+        - 'Driver Failure  failed to launch command with executor: rpc error: code = Unknown desc = file /opt/web not found under path /opt/nomad/alloc/web'
+        - 'Driver Failure  unable to start container process: exec: "web serve": executable file not found in $PATH'
+        - 'Driver Failure  unable to start container process: exec: "/app/web": stat /app/web: no such file or directory'
+        - 'Driver Failure  failed to start command path="/opt/web": fork/exec /opt/web: no such file or directory'
+        - 'standard_init_linux.go:228: exec user process caused: no such file or directory'
+
+  nomad.wrong-executable-format:
+    title: '{command|The program} is not built for this machine'
+    match:
+      - 'exec {command}: exec format error'
+      - 'exec format error'
+      - 'no matching manifest for'
+    # modprobe says the same of a kernel module.
+    unless: ['modprobe']
+    suggests: nomad.task.wrong-architecture
+    because: The kernel or the registry has nothing that this CPU can run.
+    examples:
+      match:
+        - 'exec /app/web: exec format error'
+        - 'standard_init_linux.go:228: exec user process caused: exec format error'
+        - 'Failed to pull `web:1`: no matching manifest for linux/arm64/v8 in the manifest list entries'
+
+  nomad.task-sigkilled:
+    title: '{task|A task} was ended by SIGKILL'
+    level: warn
+    match: ['Exit Code: 137', 'non-zero exit code: 137']
+    fallback: true
+    causes: [nomad.task.memory-limit-too-low]
+    excused_by: *stopped
+    examples:
+      match: ['Exit Code: 137, Signal: 9', 'Docker container exited with non-zero exit code: 137']
 
 causes:
   nomad.task.exits:
@@ -90,7 +210,61 @@ causes:
         on: [nomad.task-exited]
         seen: [nomad.task-exit-code, nomad.task-terminated]
         same: [alloc, task]
+      - notes: Code 137 is SIGKILL. Most often that is the task's memory limit, which Docker on cgroups v2 may not report; see `journalctl -k`.
+        on: [nomad.task-exited]
+        seen: nomad.task-exit-killed
+        same: [alloc, task]
       - excludes: The task failed before its process ran.
         on: [nomad.task-exited]
         seen: nomad.task-not-set-up
         same: [input, alloc]
+
+  nomad.task.memory-limit-too-low:
+    title: A task needs more memory than its own limit
+    why: '`resources.memory` is a hard limit, 300 MB by default. The kernel kills a task that passes it, however much the host has free.'
+    check: |
+      nomad alloc status -stats {alloc}
+      journalctl -k | grep -i -e 'cgroup out of memory' -e 'limit of'
+      # Exit code 137 with no such kernel line is another SIGKILL, such as the end of kill_timeout.
+    fix: Raise `memory` in the task's `resources`, or `memory_max` where oversubscription is on. Keep a runtime's own heap limit below it.
+    wrong_fixes: [more memory on the host, more restart attempts]
+    sources: ['hashicorp/nomad: drivers/docker/handle.go']
+    leads_to: &restarts [{failure: [nomad.task-exited, nomad.task-terminated], same: [host, alloc], within: 5m}]
+
+  nomad.task.port-in-use:
+    title: A task's port is held by something that Nomad does not know of
+    why: >-
+      A static port is usually held by a host service or a leftover container. One from 20000 to 32000 was chosen by Nomad,
+      and may overlap the kernel's range for outgoing connections.
+    check: |
+      ss -tunap | grep -F -e {listen_addr|:PORT}
+      docker ps
+      sysctl net.ipv4.ip_local_port_range
+    fix: Stop the holder, list the port in the client's `reserved_ports`, or keep the two ranges apart. A task must listen on the port that Nomad gives it.
+    wrong_fixes: [opening the port in a firewall, more restart attempts]
+    sources: ['hashicorp/nomad: nomad/structs/network.go']
+    leads_to: *restarts
+
+  nomad.task.command-missing:
+    title: The task's command is not where its driver looks
+    why: '`exec` sees only its chroot and Docker only the image. `command` is one program, with no arguments. A missing interpreter or C library gives the same error.'
+    check: |
+      nomad alloc fs {alloc} {task}/local
+      nomad job inspect {job} | jq '.Job.TaskGroups[].Tasks[].Config'
+      # {command|The command} must be there, in the image, or under a directory in chroot_env.
+    fix: Correct `command` and put its arguments in `args`, or bring the program with an `artifact`. Check a script's first line and its line endings.
+    wrong_fixes: [installing it on the host for a Docker task]
+    sources: ['hashicorp/nomad: drivers/shared/executor/executor.go']
+    leads_to: *restarts
+
+  nomad.task.wrong-architecture:
+    title: The image or program is built for another CPU
+    why: An image built on one architecture, such as arm64, does not run on another. A script with no `#!` line gives the same error.
+    check: |
+      uname -m
+      docker image inspect --format '{{{{.Architecture}}' IMAGE
+      # x86_64 needs amd64, and aarch64 needs arm64.
+    fix: Build for the node's architecture, or for both, or constrain the job on `${{attr.cpu.arch}`.
+    wrong_fixes: [chmod +x, pulling the image again]
+    sources: ['hashicorp/nomad: drivers/docker/driver.go']
+    leads_to: *restarts

@@ -65,7 +65,7 @@ failures:
     suggests: nomad.template.missing-dependency
     because: Vault accepted the token and answered that the path is empty. A KV version 2 path has `data/` after the mount.
     leads_to: [{failure: [nomad.template-waiting, nomad.template-failed], same: [host], within: 10m}]
-    ends: {seen: nomad.task-started, same: [alloc, task]}
+    ends: {seen: nomad.task-started, same: [host, alloc, task]}
     examples:
       match: ['[WARN]  agent: (view) vault.read(secret/data/web): no secret exists at secret/data/web (retry attempt 1 after "250ms")']
 
@@ -115,7 +115,7 @@ failures:
     unless: ['bad response code: 429']
     suggests: nomad.artifact.bad-source
     because: The download failed on the address, the credentials or the checksum that the job gives.
-    leads_to: &artifact-effects [{failure: [nomad.artifact-failed, nomad.task-exited], same: [host, alloc], within: 5m}]
+    leads_to: [{failure: [nomad.artifact-failed, nomad.task-exited], same: [host, alloc], within: 5m}]
     ends: &task-starts {seen: nomad.task-started, same: [alloc, task]}
     examples:
       match:
@@ -197,4 +197,8 @@ causes:
       # Run it on the client. Nomad prints the URL before interpolation, so fill in any variables first.
     fix: Correct `source`, its credentials or its `checksum` in the `artifact` block.
     wrong_fixes: [disable_filesystem_isolation, more restart attempts]
-    sources: ['hashicorp/nomad: client/allocrunner/taskrunner/artifact_hook.go', 'hashicorp/nomad: client/allocrunner/taskrunner/getter/util.go']
+    sources: ['hashicorp/nomad: client/allocrunner/taskrunner/artifact_hook.go', 'hashicorp/nomad: client/allocrunner/taskrunner/getter/util.go', 'hashicorp/nomad: CHANGELOG.md']
+    clues:
+      - notes: Nomad 1.5.0 and 1.5.1 fail good downloads over git-ssh and on hardened hosts, inside their new sandbox. 1.5.2 fixes that.
+        on: [nomad.artifact-failed]
+        versions: {nomad: '>=1.5 <1.5.2'}

@@ -1,0 +1,21 @@
+schema: 1
+
+tests:
+  - name: the kernel's kill explains systemd's report of it
+    input: |
+      Feb 06 10:00:00 server-1 kernel: Out of memory: Killed process 812 (nomad) total-vm:9120332kB, anon-rss:7340032kB
+      Feb 06 10:00:01 server-1 systemd[1]: nomad.service: Main process exited, code=killed, status=9/KILL
+    first: host.memory.exhausted
+    verdict: confirmed
+    not: [agent.process.killed, nomad.task.memory-limit-too-low]
+
+  - name: a panic on a full disk is the disk's fault
+    input: 'panic: failed to save current term: write /opt/consul/raft/raft.db: no space left on device'
+    first: host.disk.full
+    verdict: confirmed
+    not: [agent.process.panic]
+
+  - name: a lookup that gets no socket is no DNS fault
+    input: '[ERROR] agent: error="dial tcp: lookup db.example.com on 192.0.2.53:53: dial udp 192.0.2.53:53: socket: too many open files"'
+    first: host.fd.exhausted
+    not: [host.dns.unresolved]

@@ -1,0 +1,243 @@
+# What a Nomad client needs of its host, and the keys by which servers know it and its workloads.
+schema: 1
+
+fields:
+  cni_plugin: {about: CNI plugin}
+  root_key: {about: ID of a Nomad root key, type: uuid}
+
+signals:
+  nomad.driver-needs-cgroups:
+    title: A driver needs root or cgroups
+    ask: the Nomad client's DEBUG log from its start
+    match: &needs-cgroups ['Driver must run as root', 'Failed to discover cgroup mount point', 'Cgroup mount point unavailable']
+    examples:
+      match:
+        - '[DEBUG] client.driver_mgr: initial driver fingerprint: driver=exec health=undetected description="Driver must run as root"'
+        - 'description="Failed to discover cgroup mount point"'
+        - 'description="Cgroup mount point unavailable"'
+
+  nomad.driver-listed-needs-cgroups:
+    title: A node lists a driver that needs root or cgroups
+    in: state
+    ask: '`nomad node status -verbose` of a node'
+    match: *needs-cgroups
+    examples:
+      match:
+        - |
+          Drivers
+          Driver  Detected  Healthy  Message                                Time
+          exec    false     false    Driver must run as root                2025-02-06T10:00:00Z
+          java    false     false    Failed to discover cgroup mount point  2025-02-06T10:00:00Z
+          qemu    false     false    Cgroup mount point unavailable         2025-02-06T10:00:00Z
+
+  nomad.fingerprint-skipped:
+    benign: Nomad notes what the host lacks, and goes on without it.
+    match:
+      - ['client.fingerprint_mgr', 'Unable to parse Speed']
+      - 'error querying AWS Metadata URL'
+      - 'cpuset management disabled'
+    examples:
+      match:
+        - '[WARN]  client.fingerprint_mgr.network: Unable to parse Speed in output of ethtool'
+        - '[DEBUG] client.fingerprint_mgr.env_aws: error querying AWS Metadata URL, skipping'
+        - '[WARN]  client.driver_mgr.docker: docker driver requires running as root: cpuset management disabled'
+
+failures:
+  nomad.secret-id-refused:
+    title: The servers know this node ID with another secret
+    match: ['node secret ID does not match']
+    means: nomad.client.secret-id-mismatch
+    because: A server compared the secret with the one that it stored when that node ID first registered.
+    ends: {seen: nomad.node-registered, same: [host]}
+    examples:
+      match: ['[ERROR] client: error registering: error="rpc error: node secret ID does not match. Not registering node."']
+      reject: ['[ERROR] client: error registering: error="rpc error: missing node secret ID for client registration"']
+
+  nomad.heartbeat-denied:
+    title: The servers refuse a client's heartbeat
+    level: warn
+    match: [['error heartbeating', 'Permission denied'], ['error heartbeating', 'token is expired']]
+    causes: [nomad.client.identity-expired, nomad.client.secret-id-mismatch]
+    beats: ['nomad.*']
+    ends: {seen: nomad.node-registered, same: [host], harmless_under: 1m}
+    examples:
+      match:
+        - '[ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: Permission denied" period=1.5s'
+        - '[ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: invalid claims: go-jose/go-jose/jwt: validation failed, token is expired (exp)"'
+
+  nomad.cgroup-unusable:
+    title: The client cannot set up its cgroups
+    match:
+      - 'failed to create nomad cgroup'
+      - 'failed to set subtree control'
+      - 'on nomad cpuset cgroup'
+      - 'failed to write cores to nomad cpuset'
+      - 'failed to initialize process manager'
+      - ['cpuparts_hook', 'hook "cpuparts_hook" failed']
+      - ['/sys/fs/cgroup', 'read-only file system']
+      - ['/sys/fs/cgroup', 'permission denied']
+      - ['/sys/fs/cgroup/nomad.slice', 'no such file or directory', 'failed to launch']
+      - ['cgroup.subtree_control', 'failed']
+      - ['failed to launch command', 'mountpoint for {_} not found']
+      - ['failed to configure cgroups']
+    unless: ['memory.limit_in_bytes', 'no space left', 'cpuset management', 'reservable cores']
+    level: warn
+    suggests: nomad.client.cgroups-unavailable
+    because: The kernel refused an operation on Nomad's part of the cgroup tree.
+    leads_to: &alloc-effects [{failure: nomad.task-exited, same: [host, alloc], within: 5m}]
+    examples:
+      match:
+        - '==> Error starting agent: client setup failed: failed to create nomad cgroup: write /sys/fs/cgroup/x: device or resource busy'
+        - '[ERROR] client.proclib.cg2: failed to set subtree control on nomad cgroup: operation not supported'
+        - '[ERROR] client.proclib.cg1: failed to set cpuset.mems on nomad cpuset cgroup: invalid argument'
+        - '[ERROR] client.proclib.cg1: failed to write cores to nomad cpuset cgroup: invalid argument'
+        - '==> Error starting agent: client setup failed: failed to initialize process manager: no such file or directory'
+        - 'Setup Failure  failed to setup alloc: pre-run hook "cpuparts_hook" failed: open /sys/fs/cgroup/nomad.slice/share.slice/cpuset.cpus: no such file or directory'
+        - 'Driver Failure  mkdir /sys/fs/cgroup/freezer/nomad: read-only file system'
+        - 'Driver Failure  mkdir /sys/fs/cgroup/freezer/nomad: permission denied'
+        - 'Driver Failure  failed to launch command with executor: open /sys/fs/cgroup/nomad.slice/share.slice/web.scope/memory.max: no such file or directory'
+        - '[ERROR] client: failed to write cgroup.subtree_control: operation not supported'
+        - 'Driver Failure  failed to launch command with executor: mountpoint for devices not found'
+        - 'Driver Failure  failed to configure cgroups: no such device'
+      reject: ['failed to write 10485760 to memory.limit_in_bytes: write /sys/fs/cgroup/memory/nomad/web/memory.limit_in_bytes: permission denied']
+
+  nomad.cni-plugin-absent:
+    title: The CNI plugin {cni_plugin} is not in {path|cni_path}
+    match: ['failed to find plugin "{cni_plugin}" in path [{path}]', 'failed to find plugin "{cni_plugin}" in path']
+    means: nomad.client.cni-plugins-missing
+    because: The CNI library looked in every directory of `cni_path`.
+    leads_to: *alloc-effects
+    examples:
+      match:
+        - 'pre-run hook "network" failed: failed to configure network: plugin type="bridge" failed (add): failed to find plugin "bridge" in path [/opt/cni/bin]'
+        - 'failed to configure network: failed to find plugin "portmap" in path'
+      reject: ['failed to configure network: plugin type="bridge" failed (add): failed to allocate for range 0']
+
+  nomad.cni-plugin-unfit:
+    title: The nodes have no CNI plugins of a version that Nomad can use
+    level: warn
+    match: ['Constraint "${{attr.plugins.cni.version.', 'Constraint ${{attr.plugins.cni.version.', 'incompatible CNI versions']
+    suggests: nomad.client.cni-plugins-missing
+    because: &bridge-needs Bridge mode needs the reference plugins, from version 0.4.0, and clients look for them only at start.
+    leads_to: [{failure: nomad.constraint-unmet, same: [input]}]
+    examples:
+      match:
+        - '* Constraint "${attr.plugins.cni.version.bridge} semver >= 0.4.0": 3 nodes excluded by filter'
+        - 'Constraint ${attr.plugins.cni.version.bridge} semver >= 0.4.0 filtered 1 node'
+        - 'failed to configure network: incompatible CNI versions; config is "0.4.0", plugin supports ["0.1.0" "0.2.0" "0.3.0" "0.3.1"]'
+
+  nomad.cni-plugin-unfit-listed:
+    title: The nodes have no CNI plugins of a version that Nomad can use
+    in: state
+    match: ['Constraint "${{attr.plugins.cni.version.']
+    suggests: nomad.client.cni-plugins-missing
+    because: *bridge-needs
+    examples:
+      match: ['[{"ID":"5d0c1f3a-7b52-4e19-a6d4-93f0c2b8e7a1","JobID":"web","Status":"blocked","TriggeredBy":"queued-allocs","FailedTGAllocs":{"web":{"NodesEvaluated":2,"ConstraintFiltered":{"${attr.plugins.cni.version.bridge} semver >= 0.4.0":2}}}}]']
+
+  nomad.root-key-absent:
+    title: A server lacks the root key {root_key|that Raft names}
+    level: warn
+    match:
+      - 'no such key "{root_key}" in keyring'
+      - ['failed to fetch key from any peer', 'key={root_key}']
+      - 'failed to fetch key from any peer'
+      - 'root key cannot be decrypted'
+      - 'unable to decrypt wrapped root key'
+      - 'keyring is not ready - waiting for keys {root_key}'
+    suggests: nomad.server.keyring-missing
+    because: The cluster's state names a key that this server cannot load.
+    ends: {quiet: 1m, harmless_under: 10s}
+    examples:
+      match:
+        - '[ERROR] worker: failed to submit plan for evaluation: error="no such key \"3f2a9c41-6d08-4b7e-92c5-1e8d7a60b4f2\" in keyring"'
+        - '[ERROR] nomad.keyring.replicator: failed to fetch key from any peer: key=3f2a9c41-6d08-4b7e-92c5-1e8d7a60b4f2 error="rpc error: timeout"'
+        - '[ERROR] nomad.keyring.replicator: failed to fetch key from any peer: rpc error: timeout'
+        - '[ERROR] nomad.keyring: root key cannot be decrypted'
+        - '==> Error starting agent: server setup failed: unable to decrypt wrapped root key: cipher: message authentication failed'
+        - '==> Error starting agent: keyring is not ready - waiting for keys 3f2a9c41-6d08-4b7e-92c5-1e8d7a60b4f2'
+
+causes:
+  nomad.client.secret-id-mismatch:
+    title: A client's node ID is already registered with another secret
+    why: Two hosts share a node ID, from a cloned data directory or machine UUID, or one host kept its ID and lost its `secret-id` file.
+    check: |
+      cat DATA_DIR/client/client-id
+      nomad node status -verbose
+      # That ID is listed for another host, or from before this one lost its state.
+    fix: On the copy, stop Nomad, remove both `client/client-id` and `client/secret-id`, and leave `no_host_uuid` true. Or purge the old node.
+    wrong_fixes: [a new ACL token, removing secret-id alone]
+    sources: ['hashicorp/nomad: nomad/node_endpoint.go', 'hashicorp/nomad: client/client.go']
+    leads_to: &node-down [{failure: nomad.node-down, same: [host]}]
+
+  nomad.client.identity-expired:
+    title: A client's node identity has expired
+    why: Clients sign their calls with an identity that heartbeats renew. It lapses if the client is away for longer than its lifetime, or a server's clock jumps.
+    check: |
+      nomad node identity get NODE_ID
+      date -u
+      # The exp claim is past. Compare the time with that on the servers.
+    fix: Correct the clocks, then restart the client, which registers again. For nodes that are often away, raise `node_identity_ttl` on their node pool.
+    wrong_fixes: [a new ACL token]
+    affects: Nomad 1.11 and later.
+    sources: ['hashicorp/nomad: nomad/node_endpoint.go', 'hashicorp/nomad: nomad/auth/auth.go']
+    leads_to: *node-down
+    clues:
+      - suggests: This release authenticates clients by a node identity.
+        where: ['failure.nomad_version >= 1.11']
+      - excludes: Node identities came with Nomad 1.11.
+        where: ['failure.nomad_version < 1.11']
+
+  nomad.client.cgroups-unavailable:
+    title: The Nomad client cannot use the cgroup controllers that it needs
+    why: The client puts each task in a cgroup. That needs root, a writable `/sys/fs/cgroup`, and the cpuset, cpu, io, memory and pids controllers.
+    check: |
+      mount -l | grep cgroup
+      cat /sys/fs/cgroup/cgroup.subtree_control
+      # The mount must be rw, and the file must list cpuset, cpu, io, memory and pids.
+    fix: Run the client as root on the host, and enable or delegate the missing controllers. Clients in containers are not supported.
+    wrong_fixes: [making /sys/fs/cgroup world-writable, changing the job's resources]
+    sources: ['hashicorp/nomad: client/lib/cgroupslib/init.go', 'hashicorp/nomad: plugins/drivers/errors.go', 'hashicorp/nomad: CHANGELOG.md']
+    clues:
+      - suggests: A client's `exec` driver lacks root or cgroups.
+        on: [nomad.drivers-missing, nomad.drivers-missing-listed]
+        seen: [nomad.driver-needs-cgroups, nomad.driver-listed-needs-cgroups]
+      - suggests: The job uses the `exec` driver, which needs root and cgroups.
+        on: [nomad.drivers-missing, nomad.drivers-missing-listed]
+        seen: nomad.job-driver
+        where: ['seen.task_driver == exec']
+      - notes: Nomad 1.3 to 1.5.1 can fail to set up cpusets after a client restart. 1.3.12, 1.4.7 and 1.5.2 fix that.
+        on: [nomad.cgroup-unusable]
+        versions: {nomad: '>=1.3 <1.5.2'}
+
+  nomad.client.cni-plugins-missing:
+    title: Bridge networking needs CNI plugins that the client lacks
+    why: Nomad does not ship the CNI reference plugins. Without them a group in bridge mode, as every Connect group is, fails before any task starts.
+    check: |
+      ls {path|/opt/cni/bin}
+      # It must hold bridge, firewall, host-local, loopback and portmap.
+      nomad node status -verbose NODE_ID | grep plugins.cni
+    fix: Install the CNI reference plugins in `cni_path`, `/opt/cni/bin` by default, and restart the client. A transparent proxy also needs `consul-cni`.
+    wrong_fixes: [looking for task logs, loading the bridge kernel module]
+    affects: From Nomad 1.8 such a job is not placed at all; before, its allocations fail.
+    sources: ['hashicorp/nomad: client/fingerprint/plugins_cni.go', 'hashicorp/nomad: nomad/job_endpoint_hooks.go']
+
+  nomad.server.keyring-missing:
+    title: A Nomad server lacks a root key that the cluster uses
+    why: >-
+      Root keys sign workload identities and encrypt variables. Before Nomad 1.9 they are files in each server's `keystore`, which a snapshot
+      does not hold. From 1.9 they are in Raft, and may be wrapped by a KMS that every server must reach.
+    check: |
+      nomad operator root keyring list
+      ls DATA_DIR/server/keystore
+      # Before 1.9, each server must have a file for {root_key|each key listed}.
+    fix: >-
+      Restore `keystore` from a backup or another server, or mend the `keyring` block, and restart. If the key is lost,
+      `nomad operator root keyring rotate -now` lets jobs run again; variables that it encrypted cannot be read.
+    wrong_fixes: [changing the gossip key, restoring the same snapshot again]
+    sources: ['hashicorp/nomad: nomad/encrypter.go', 'hashicorp/nomad: CHANGELOG.md']
+    clues:
+      - notes: Nomad 1.4.0 to 1.4.2 can collect keys that are in use, and stop replicating keys. 1.4.3 fixes both.
+        versions: {nomad: '>=1.4 <1.4.3'}
+      - notes: Nomad 1.7.0 does not replicate RSA keys to followers. 1.7.1 fixes that.
+        versions: {nomad: '>=1.7 <1.7.1'}

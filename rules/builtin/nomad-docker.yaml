@@ -1,0 +1,257 @@
+# The Docker driver: its daemon, its images and what it is allowed to do.
+schema: 1
+
+fields:
+  image: {about: container image}
+
+signals:
+  nomad.docker-undetected:
+    title: The client cannot connect to Docker
+    ask: the Nomad client's DEBUG log from its start
+    match: ['could not connect to docker daemon', 'Failed to connect to docker daemon']
+    examples:
+      match:
+        - '[DEBUG] client.driver_mgr.docker: could not connect to docker daemon: driver=docker endpoint=unix:///var/run/docker.sock'
+        - 'description="Failed to connect to docker daemon"'
+
+  nomad.docker-listed-down:
+    title: A node lists Docker as unreachable
+    in: state
+    ask: '`nomad node status -verbose` of a node'
+    match: [['driver: ', ' name=docker', 'Failed to connect to docker daemon']]
+    examples:
+      match:
+        - |
+          Drivers
+          Driver  Detected  Healthy  Message                             Time
+          docker  false     false    Failed to connect to docker daemon  2025-02-06T10:00:00Z
+
+failures:
+  nomad.docker-socket-failed:
+    title: A call to the Docker daemon failed at its socket
+    level: warn
+    match:
+      - 'Cannot connect to the Docker daemon'
+      - 'while trying to connect to the Docker daemon'
+      - 'while trying to connect to the docker API'
+      - 'docker.sock: connect: '
+      - 'cannot connect to Docker endpoint'
+    unless: ['podman']
+    suggests: nomad.docker.daemon-unreachable
+    because: The call never reached the daemon.
+    examples:
+      match:
+        - 'Driver Failure  Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
+        - 'Driver Failure  permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock'
+        - 'Driver Failure  permission denied while trying to connect to the docker API at unix:///var/run/docker.sock'
+        - 'Driver Failure  Get "http://unix.sock/version": dial unix /var/run/docker.sock: connect: no such file or directory'
+        - 'Driver Failure  Failed to pull `web:1`: cannot connect to Docker endpoint'
+      reject: ['Driver Failure  dial unix /run/podman/podman.sock: connect: no such file or directory']
+
+  # A host with no Docker says the same at DEBUG, and is healthy. Only a refusal shows that Docker is there to be used.
+  nomad.docker-socket-denied:
+    title: The client may not use Docker's socket
+    match: [['could not connect to docker daemon', 'permission denied']]
+    beats: [nomad.docker-socket-failed]
+    suggests: nomad.docker.daemon-unreachable
+    because: Docker is installed, and the agent's user is neither root nor in its group.
+    minor: true
+    examples:
+      match: ['[DEBUG] client.driver_mgr.docker: could not connect to docker daemon: error="dial unix /var/run/docker.sock: connect: permission denied"']
+
+  nomad.docker-lost:
+    title: The Docker driver has lost its daemon
+    match:
+      - ['Failed to connect to docker daemon', 'unhealthy']
+      - ['Failed to connect to docker daemon', 'Driver: docker']
+    suggests: nomad.docker.daemon-unreachable
+    because: The driver had reached the daemon before.
+    examples:
+      match:
+        - '[WARN]  client.driver_mgr: driver health state has changed: driver=docker previous=healthy current=unhealthy description="Failed to connect to docker daemon"'
+        - '2025-02-06T10:00:00Z  Driver: docker  Failed to connect to docker daemon'
+
+  nomad.pull-unauthorized:
+    title: The registry wants credentials for {image|the image}
+    ignore_case: true
+    match:
+      - ['Failed to pull `{image}`', 'unauthorized']
+      - ['Failed to pull `{image}`', 'no basic auth credentials']
+      - ['Failed to pull `{image}`', 'authentication required']
+      - ['Failed to pull `{image}`', 'authorization token has expired']
+      - ['Failed to pull `{image}`', 'access forbidden']
+      - ['Failed to pull `{image}`', 'Unauthenticated request']
+      - ['Failed to pull `{image}`', '": denied']
+      - ['failed pulling container', 'unauthorized']
+      - 'no basic auth credentials'
+      - 'unauthorized: authentication required'
+    suggests: nomad.docker.registry-auth
+    because: The registry answered, and refused the credentials that the driver sent, or the lack of them.
+    leads_to: &pull-effects [{failure: [nomad.pull-failed, nomad.task-exited], same: [host, alloc], within: 5m}]
+    ends: &task-starts {seen: nomad.task-started, same: [alloc, task]}
+    examples:
+      match:
+        - 'Failed to pull `registry.example.com/web:1`: API error (500): Head "https://registry.example.com/v2/web/manifests/1": unauthorized'
+        - 'Failed to pull `registry.example.com/web:1`: API error (500): no basic auth credentials'
+        - 'Failed to pull `registry.example.com/web:1`: Authentication required'
+        - 'Failed to pull `registry.example.com/web:1`: denied: Your authorization token has expired. Reauthenticate and try again.'
+        - 'Failed to pull `registry.example.com/web:1`: denied: access forbidden'
+        - 'Failed to pull `registry.example.com/web:1`: denied: Unauthenticated request.'
+        - 'Failed to pull `registry.example.com/web:1`: Head "https://registry.example.com/v2/web/manifests/1": denied'
+        - '[ERR] driver.docker: failed pulling container registry.example.com/web:1: unauthorized: access to the requested resource is not authorized'
+        - 'Get https://registry.example.com/v2/web/manifests/1: no basic auth credentials'
+        - 'Get https://registry.example.com/v2/web/manifests/1: unauthorized: authentication required'
+
+  nomad.registry-credentials-unread:
+    title: The driver could not load credentials for {image|the image}
+    level: warn
+    match: ['Failed to find docker auth for repo "{image}"', 'Failed to find docker auth for repo']
+    # A credential helper's own error, such as a refusal by AWS, is the better answer.
+    fallback: true
+    suggests: nomad.docker.registry-auth
+    because: The auth file or the credential helper failed before the registry was asked.
+    leads_to: *pull-effects
+    examples:
+      match:
+        - 'Failed to find docker auth for repo "registry.example.com/web": docker-credential-ecr-login with input "registry.example.com" failed with stderr: exit status 1'
+        - 'Failed to find docker auth for repo registry.example.com/web: Failed to open auth config file'
+
+  nomad.pull-not-found:
+    title: The registry has no image {image|of that name and tag}
+    match:
+      - 'manifest for {image} not found'
+      - ['Failed to pull `{image}`', 'manifest unknown']
+      - ['Failed to pull `{image}`', 'Error: image {_} not found']
+      - ['Failed to pull `{image}`', 'not found in repository']
+      - ['Failed to pull `{image}`', 'failed to resolve reference', ': not found']
+      - ['Failed to pull `{image}`', 'name unknown']
+      - ['Failed to pull `{image}`', 'repository {_} not found']
+      - ['failed pulling container', 'Error: image {image} not found']
+      - 'manifest unknown'
+    unless: ['no pull access', 'docker login']
+    suggests: nomad.docker.image-not-found
+    because: The registry answered that it has no such repository or tag.
+    leads_to: *pull-effects
+    ends: *task-starts
+    examples:
+      match:
+        - 'Driver Failure  Failed to pull `web:1.0`: API error (404): manifest for web:1.0 not found'
+        - 'Failed to pull `registry.example.com/web:1`: manifest unknown'
+        - 'Failed to pull `example/web:1`: Error: image example/web not found'
+        - 'Failed to pull `example/web:1`: Tag 1 not found in repository docker.io/example/web'
+        - 'Failed to pull `example/web:1`: failed to resolve reference "docker.io/example/web:1": docker.io/example/web:1: not found'
+        - 'Failed to pull `registry.example.com/web:1`: name unknown: The repository does not exist in the registry'
+        - 'Failed to pull `registry.example.com/web:1`: API error (404): repository registry.example.com/web not found'
+        - '[ERR] driver.docker: failed pulling container example/web:1: Error: image example/web not found'
+        - 'Error response from daemon: manifest unknown'
+
+  nomad.pull-denied:
+    title: '{image|The image} does not exist, or is private'
+    match: ['pull access denied for {image}', 'does not exist or no pull access', 'requested access to the resource is denied']
+    causes: [nomad.docker.image-not-found, nomad.docker.registry-auth]
+    leads_to: *pull-effects
+    ends: *task-starts
+    examples:
+      match:
+        - "Failed to pull `web:1`: API error (404): pull access denied for web, repository does not exist or may require 'docker login'"
+        - 'Failed to pull `web:1`: API error (404): repository web not found: does not exist or no pull access'
+        - 'denied: requested access to the resource is denied'
+
+  nomad.pull-rate-limited:
+    title: The registry limits pulls from this client
+    match: ['reached your pull rate limit', 'unauthenticated pull rate limit']
+    suggests: nomad.docker.registry-auth
+    because: Docker Hub allows few pulls from an address that does not log in.
+    leads_to: *pull-effects
+    ends: *task-starts
+    examples:
+      match:
+        - 'Failed to pull `redis:7`: toomanyrequests: You have reached your pull rate limit.'
+        - 'Failed to pull `redis:7`: toomanyrequests: You have reached your unauthenticated pull rate limit.'
+
+  nomad.pull-failed:
+    title: '{image|An image} was not pulled'
+    match: ['Failed to pull `{image}`']
+    fallback: true
+    examples:
+      match: ['Driver Failure  Failed to pull `web:1`: context deadline exceeded']
+
+  nomad.driver-forbids:
+    title: The client does not allow what {task|the task} asks of its driver
+    match:
+      - 'privileged mode is disabled on this Nomad agent'
+      - 'volumes are not enabled; cannot'
+      - 'driver does not allow the following capabilities'
+      - 'requested runtime "{_}" is not allowed'
+      - ['running as user', 'is disallowed']
+    means: nomad.driver.option-disabled
+    because: The driver compared the task with the client's own config.
+    leads_to: *pull-effects
+    examples:
+      match:
+        - 'Driver Failure  Failed to create container configuration for image "web:1": Docker privileged mode is disabled on this Nomad agent'
+        - 'Driver Failure  volumes are not enabled; cannot mount host path: "/srv/web:/data"'
+        - 'Driver Failure  driver does not allow the following capabilities: net_admin'
+        - 'Driver Failure  requested runtime "runsc" is not allowed'
+        - 'Task hook failed  validate: running as user "root" is disallowed'
+      reject: ['Driver Failure  operation not permitted']
+
+causes:
+  nomad.docker.daemon-unreachable:
+    title: The Docker driver cannot talk to the Docker daemon
+    why: The daemon is stopped, or the agent's user may not open its socket. The node then has no `docker` driver, and Docker jobs are not placed on it.
+    check: |
+      nomad node status -verbose NODE_ID
+      # The Drivers table says whether docker is detected and healthy. On that node, as the agent's user:
+      docker info
+    fix: Start Docker, and run the client as root or in the `docker` group. A socket elsewhere goes in the plugin's `endpoint`.
+    wrong_fixes: [chmod 666 on the socket, removing the job's constraints]
+    sources: ['hashicorp/nomad: drivers/docker/fingerprint.go', 'hashicorp/nomad: scheduler/feasible/feasible.go']
+    leads_to:
+      - {failure: [nomad.pull-failed, nomad.task-exited], same: [host], within: 5m}
+    clues:
+      - suggests: The job uses the Docker driver.
+        on: &placement [nomad.drivers-missing, nomad.drivers-missing-listed]
+        seen: nomad.job-driver
+        where: ['seen.task_driver == docker']
+      - suggests: A client cannot connect to Docker.
+        on: *placement
+        seen: [nomad.docker-undetected, nomad.docker-listed-down]
+      - weakens: The job uses the {seen.task_driver} driver.
+        on: *placement
+        seen: nomad.job-driver
+        where: ['seen.task_driver != docker']
+
+  nomad.docker.registry-auth:
+    title: The Docker driver lacks the registry's credentials
+    why: The driver pulls with the credentials in the task or in its plugin config. It does not use your `docker login`, so a pull by hand proves little.
+    check: |
+      grep -rA4 'auth *{{' /etc/nomad.d
+      # The agent's user must be able to read the file in `config`, and have `docker-credential-HELPER` on its PATH.
+    fix: Set `config` or `helper` in the `auth` block of the client's `docker` plugin, or give the task an `auth` block.
+    wrong_fixes: [docker login as another user, pulling the image by hand]
+    sources: ['hashicorp/nomad: drivers/docker/driver.go', 'hashicorp/nomad: drivers/docker/coordinator.go', 'hashicorp/nomad: CHANGELOG.md']
+    clues:
+      - notes: Nomad 1.9.0 misreads valid credentials for private registries. 1.9.1 fixes that.
+        versions: {nomad: '>=1.9.0 <1.9.1'}
+
+  nomad.docker.image-not-found:
+    title: The image or its tag is not in the registry
+    why: A name with no registry means Docker Hub. The tag `latest`, or none, is always pulled, even if the image was built on the node.
+    check: |
+      docker manifest inspect {image}
+      # "no such manifest" confirms it.
+    fix: Correct `image`, or push that tag. Give an image that exists only on the node a tag other than `latest`.
+    wrong_fixes: [more restart attempts, force_pull]
+    sources: ['hashicorp/nomad: drivers/docker/driver.go', 'hashicorp/nomad: drivers/docker/coordinator.go']
+
+  nomad.driver.option-disabled:
+    title: The client's config forbids an option that the task uses
+    why: Privileged containers, host paths, extra capabilities, other runtimes and running as root each need the client's consent.
+    check: |
+      grep -rA12 '^ *plugin "' /etc/nomad.d
+      # Look for allow_privileged, volumes {{ enabled }, allow_caps or allow_runtimes. Users are in the client option user.denylist.
+    fix: Allow that one option on the clients and restart them, or drop it from the task. A `host_volume` is safer than enabling host paths.
+    wrong_fixes: [a Nomad token with more rights, changing Docker's daemon.json]
+    affects: Host paths are off by default since Nomad 0.12.
+    sources: ['hashicorp/nomad: drivers/docker/driver.go', 'hashicorp/nomad: drivers/shared/capabilities/defaults.go']

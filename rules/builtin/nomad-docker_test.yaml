@@ -1,0 +1,27 @@
+schema: 1
+
+tests:
+  - name: a host without Docker is healthy until a job needs it
+    input: &no-docker |
+      2025-02-06T10:00:00.000Z [DEBUG] client.driver_mgr.docker: could not connect to docker daemon: driver=docker endpoint=unix:///var/run/docker.sock error="Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?"
+    first: none
+
+  - name: missing drivers beside a client with no Docker points at Docker
+    inputs:
+      worker-1.log: *no-docker
+      plan.txt: '* Constraint "missing drivers": 1 nodes excluded by filter'
+    first: nomad.docker.daemon-unreachable
+    verdict: likely
+
+  - name: a refused pull on 1.9.0 may be that release's bug
+    input: 'Driver Failure  Failed to pull `registry.example.com/web:1`: no basic auth credentials'
+    facts: {nomad_version: 1.9.0}
+    first: nomad.docker.registry-auth
+    verdict: likely
+    not: [nomad.docker.image-not-found]
+
+  - name: Docker Hub does not tell a private image from a missing one
+    input: "Failed to pull `web:1`: API error (404): pull access denied for web, repository does not exist or may require 'docker login'"
+    first: nomad.docker.image-not-found
+    verdict: possible
+    also: [nomad.docker.registry-auth]
