@@ -29,7 +29,10 @@ func (w writer) unrecognized() []report.UnknownError {
 			all = append(all, w.unknownError(u))
 		}
 	}
-	left := slices.DeleteFunc(slices.Clone(w.occurrences), func(o *occurrence) bool { return o.effectOf != nil || o.best() >= possible })
+	left := slices.DeleteFunc(slices.Clone(w.occurrences), func(o *occurrence) bool {
+		// A DEBUG line that no cause accounts for is no error.
+		return o.effectOf != nil || o.best() >= possible || o.Level == parser.Debug
+	})
 	for _, group := range bySignal(factsOf(left)) {
 		first := group[0]
 		all = append(all, w.describe(w.title(first), &parser.Record{Text: first.Text, Err: first.Err}, group...))

@@ -145,5 +145,5 @@ causes:
     wrong_fixes: [raising a task's memory, Restart=always alone]
     sources: ['torvalds/linux: mm/oom_kill.c']
     leads_to:
-      - {failure: [agent.killed, agent.exited, agent.panicked, nomad.task-exited, nomad.task-oom-killed, nomad.task-sigkilled], same: [host], within: 2m}
+      - {failure: [agent.killed, agent.exited, agent.panicked, nomad.task-exited, nomad.task-oom-killed, nomad.driver-saw-oom, nomad.task-sigkilled], same: [host], within: 2m}
       - {failure: [cluster.no-leader, cluster.rpc-broken, cluster.member-flapping, nomad.node-down, agent.api-refused], within: 15m, when: after}

@@ -82,17 +82,21 @@ failures:
       reject: ['Terminated  Exit Code: 0', 'Terminated  Exit Code: 130, Signal: 2']
 
   nomad.task-oom-killed:
-    title: '{task|A task} was killed for its use of memory'
-    level: info
-    match: [['OOM Killed', 'Exit Message'], ['OOM Killed', 'driver_mgr.docker'], ['OOM Killed', 'Terminated'], ['OOM Killed', 'Wait returned']]
+    title: &oom-title '{task|A task} was killed for its use of memory'
+    match: [['OOM Killed', 'Exit Code: 137'], ['OOM Killed', 'Wait returned exit code']]
     suggests: nomad.task.memory-limit-too-low
-    because: The kernel's OOM killer ended the task. It does so at the task's own limit, unless the whole host is out of memory.
+    because: &oom The kernel's OOM killer ended the task. It does so at the task's own limit, unless the whole host is out of memory.
     examples:
-      match:
-        - 'Terminated  Exit Code: 137, Exit Message: "OOM Killed"'
-        - '[ERROR] client.driver_mgr.docker: OOM Killed: container_id=4f1c9a7be203 driver=docker'
-        - 'Terminated  OOM Killed'
-        - 'Wait returned exit code 137, signal 0, and error OOM Killed'
+      match: ['Terminated  Exit Code: 137, Exit Message: "OOM Killed"', 'Wait returned exit code 137, signal 0, and error OOM Killed']
+
+  nomad.driver-saw-oom:
+    title: *oom-title
+    level: warn
+    match: ['OOM Killed']
+    suggests: nomad.task.memory-limit-too-low
+    because: *oom
+    examples:
+      match: ['[ERROR] client.driver_mgr.docker: OOM Killed: container_id=4f1c9a7be203 driver=docker']
 
   nomad.task-cgroup-full:
     title: The kernel killed a task at its own memory limit
@@ -154,6 +158,7 @@ failures:
       - 'binary "{command}" could not be found'
       - ['failed to launch command', 'file {command} not found under path']
       - ['exec: "{command}": executable file not found', 'container']
+      - ['": executable file not found', 'container']
       - ['exec: "{command}": stat ', 'no such file or directory']
       - ['failed to start command', 'fork/exec {command}: no such file or directory']
       - 'exec user process caused{...}no such file or directory'
@@ -163,6 +168,7 @@ failures:
       match:
         - 'Driver Failure  failed to launch command with executor: rpc error: code = Unknown desc = binary "local/web" could not be found'
         - 'Driver Failure  failed to launch command with executor: rpc error: code = Unknown desc = file /opt/web not found under path /opt/nomad/alloc/web'
+        - 'Driver Failure  unable to start container process: exec: "web": executable file not found in $PATH'
         - 'Driver Failure  unable to start container process: exec: "web serve": executable file not found in $PATH'
         - 'Driver Failure  unable to start container process: exec: "/app/web": stat /app/web: no such file or directory'
         - 'Driver Failure  failed to start command path="/opt/web": fork/exec /opt/web: no such file or directory'
