@@ -101,6 +101,7 @@ ruled out, a read-only check and the fix.`,
 		a.batchCommand(),
 		a.mergeCommand(),
 		a.explainCommand(),
+		a.watchCommand(),
 		a.rulesCommand(),
 		a.versionCommand(),
 	)

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"iter"
 
 	"github.com/spf13/pflag"
@@ -37,13 +36,8 @@ func (f *journalFlags) input(ctx context.Context, opts logdiag.Options) iter.Seq
 			return
 		}
 		defer stream.Close()
-		if !yield(logdiag.Input{Name: journalName, Reader: stream}) {
-			return
-		}
-		for _, warning := range stream.Warnings() {
-			if !yield(logdiag.Input{Name: journalName, Err: errors.New(warning)}) {
-				return
-			}
+		if yield(logdiag.Input{Name: journalName, Reader: stream}) {
+			yieldWarnings(journalName, stream.Warnings(), yield)
 		}
 	}
 }

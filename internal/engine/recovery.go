@@ -75,6 +75,22 @@ func (j *Judgement) findOccurrences(ctx context.Context) {
 	}
 }
 
+// Lists reports whether some failure, harmless or not, has the cause among its rivals.
+func (j *Judgement) Lists(cause string) bool {
+	return lists(j.occurrences, cause) || lists(j.harmless, cause)
+}
+
+// Passed reports whether the cause has had failures, and all were harmless episodes.
+func (j *Judgement) Passed(cause string) bool {
+	return !lists(j.occurrences, cause) && lists(j.harmless, cause)
+}
+
+func lists(occurrences []*occurrence, cause string) bool {
+	return slices.ContainsFunc(occurrences, func(o *occurrence) bool {
+		return slices.ContainsFunc(o.failure().Causes, func(c *ruleset.Cause) bool { return c.ID == cause })
+	})
+}
+
 // allocFilter passes the facts of Options.Alloc, and those that name no allocation
 // and lie next to one of them.
 func (j *Judgement) allocFilter() func(*known) bool {

@@ -17,19 +17,27 @@ import (
 func (j *Judgement) Report() *report.Report {
 	w := writer{j}
 	r := &report.Report{
-		Schema: report.Schema, Diagnoses: []report.Diagnosis{}, Ignored: []report.Exclusion{},
-		RuledOut: w.ruledOut(), Notes: w.notes(), Unrecognized: w.unrecognized(), Hosts: w.namedHosts(), Inputs: w.inputs(),
+		Schema: report.Schema, Diagnoses: j.Diagnoses(), RuledOut: w.ruledOut(), Ignored: []report.Exclusion{},
+		Notes: w.notes(), Unrecognized: w.unrecognized(), Hosts: w.namedHosts(), Inputs: w.inputs(),
 	}
-	strays := j.strays()
 	for _, t := range j.theories {
 		if slices.Contains(j.opts.Ignore, t.cause.ID) {
 			r.Ignored = append(r.Ignored, report.Exclusion{Cause: t.cause.ID, Why: fmt.Sprintf("Set aside on request; it is %v.", t.verdict)})
-		} else {
-			r.Diagnoses = append(r.Diagnoses, w.diagnosis(t, strays[t]))
 		}
 	}
 	r.Summary = summary(r)
 	return r
+}
+
+// Diagnoses writes up the causes that fit and are not ignored, best first.
+func (j *Judgement) Diagnoses() []report.Diagnosis {
+	diagnoses, strays := []report.Diagnosis{}, j.strays()
+	for _, t := range j.theories {
+		if !slices.Contains(j.opts.Ignore, t.cause.ID) {
+			diagnoses = append(diagnoses, writer{j}.diagnosis(t, strays[t]))
+		}
+	}
+	return diagnoses
 }
 
 // strays gives each failure that no theory shows to the best theory that fits it.

@@ -25,7 +25,7 @@ func text(r *report.Report, opts Options) string {
 	t := &textReport{outline: outlineOf(r), Page: Page{Options: opts}, quoted: quoted{}}
 	t.Wrap(0, Bold, "", "", r.Summary)
 	for i, d := range t.full {
-		t.diagnosis(i+1, d)
+		t.diagnosis(fmt.Sprintf("%d.", i+1), d)
 	}
 	t.alsoPossible()
 	t.unexplained()
@@ -36,6 +36,20 @@ func text(r *report.Report, opts Options) string {
 	t.list("Not fully read", t.warnings())
 	t.Gap()
 	t.Wrap(0, Faint, "", "", t.closing())
+	return t.String()
+}
+
+// News returns one diagnosis of a live log under a lead, such as its time. One that
+// is only possible, or has recovered, calls for no action and is brief.
+func News(lead string, d report.Diagnosis, opts Options) string {
+	t := &textReport{outline: outline{Report: &report.Report{}}, Page: Page{Options: opts}, quoted: quoted{}}
+	if d.Verdict != report.Possible && !d.Recovered {
+		t.diagnosis(lead, d)
+		return t.String()
+	}
+	t.headline(lead, d)
+	t.Text(itemColumn, d.Evidence[0].Summary)
+	t.source(itemColumn+2, d.Evidence[0])
 	return t.String()
 }
 
@@ -64,12 +78,16 @@ func (t *textReport) verdict(d report.Diagnosis) string {
 	return words
 }
 
-func (t *textReport) diagnosis(rank int, d report.Diagnosis) {
+func (t *textReport) headline(lead string, d report.Diagnosis) {
 	t.Gap()
-	t.Line(0, fmt.Sprintf("%d. %s  %s", rank, t.verdict(d), t.Paint(Bold, d.Cause)))
+	t.Line(0, fmt.Sprintf("%s %s  %s", lead, t.verdict(d), t.Paint(Bold, d.Cause)))
 	if !strings.Contains(t.Summary, strings.TrimSuffix(d.Title, ".")) {
 		t.Text(itemColumn, d.Title)
 	}
+}
+
+func (t *textReport) diagnosis(lead string, d report.Diagnosis) {
+	t.headline(lead, d)
 	t.Wrap(itemColumn, Faint, "", "", extent(d))
 	t.part("Why")
 	t.Text(partColumn, d.Why)

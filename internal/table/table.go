@@ -70,9 +70,11 @@ func (t *Table) Entries() []*Entry {
 }
 
 // Forget drops the facts and unknown errors for which old is true, given the input
-// and the position of their last record there. Facts that describe a host stay, as
-// they are printed once. It lets a table follow live logs in flat memory.
-func (t *Table) Forget(old func(input *Input, position int) bool) {
+// and the position of their last record there, and reports whether it dropped a fact.
+// Facts that describe a host stay, as they are printed once. It lets a table follow
+// live logs in flat memory.
+func (t *Table) Forget(old func(input *Input, position int) bool) bool {
+	before := t.bytes
 	t.bytes, t.repeats = 0, repeats{}
 	for _, input := range t.Inputs {
 		for _, tally := range input.tallies {
@@ -81,6 +83,19 @@ func (t *Table) Forget(old func(input *Input, position int) bool) {
 		}
 	}
 	t.unknown.forget(func(u *UnknownError) bool { return old(u.Speaker.Input, u.LastPosition) })
+	return t.bytes < before
+}
+
+// CloseIfEmpty removes an input that holds no fact, and reports whether it did. The
+// input must be the only one of its origin.
+func (t *Table) CloseIfEmpty(input *Input) bool {
+	if slices.ContainsFunc(input.tallies, func(tally *tally) bool { return len(tally.kept) > 0 }) {
+		return false
+	}
+	t.unknown.forget(func(u *UnknownError) bool { return u.Speaker.Input == input })
+	t.Inputs = slices.DeleteFunc(t.Inputs, func(other *Input) bool { return other == input })
+	delete(t.positions, input.Origin)
+	return true
 }
 
 // A Window is the stretch of time in which failures count. A zero end is open.
