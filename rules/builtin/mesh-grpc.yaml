@@ -349,4 +349,9 @@ causes:
         seen: consul.agent-shut-down
         same: [host]
         within: 1m
+      - suggests: Consul's HTTP port refuses connections too.
+        seen: agent.api-refused
+        same: [host]
+        within: 1m
+        where: ['seen.peer_role in consul-http,consul-https']
     leads_to: *no-stream

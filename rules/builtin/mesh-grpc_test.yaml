@@ -100,3 +100,10 @@ tests:
     input: |
       {"Index":7,"Events":[{"Topic":"Node","Type":"NodeRegistration","Key":"78b590c6-64d8-d2fa-6b09-0a6bb392d2a2","Index":7,"Payload":{"Node":{"ID":"78b590c6-64d8-d2fa-6b09-0a6bb392d2a2","Name":"worker-1","Datacenter":"dc1","HTTPAddr":"192.0.2.21:4646","Status":"ready","SchedulingEligibility":"eligible","NodeClass":"","Drain":false,"Drivers":{},"Attributes":{"consul.grpc":"-1","nomad.version":"1.9.7"}}}}]}
     first: none
+
+  - name: both of Consul's ports refuse
+    input: |
+      2026-01-05T10:00:00.000Z [ERROR] client.alloc_runner.runner_hook: error connecting to grpc: error="dial tcp 127.0.0.1:8502: connect: connection refused" dest=127.0.0.1:8502
+      2026-01-05T10:00:02.000Z [WARN]  consul.sync: failed to update services in Consul: error="dial tcp 127.0.0.1:8500: connect: connection refused"
+    first: mesh.grpc.agent-down
+    verdict: likely
