@@ -52,11 +52,13 @@ func (g *grouper) bond(e *entry, i int) bond {
 		return apart
 	case s.next.inner || i <= e.through:
 		return firm
-	case s.next.headed() || isPrompt(s.text) && e.shape != stack:
+	case s.next.headed() || s.head.head.Format == format.JSON && strings.HasSuffix(s.above, "}"):
 		return apart
-	case s.head.head.Format == format.JSON && strings.HasSuffix(s.above, "}"):
+	case s.inBlock():
+		return firm
+	case isPrompt(s.text) && e.shape != stack:
 		return apart
-	case s.inBlock() || g.inBrackets(&s, i) || s.inShape() || s.inError() || s.inBox():
+	case g.inBrackets(&s, i) || s.inShape() || s.inError() || s.inBox():
 		return firm
 	case e.shape == banner || e.shape == stack || e.blanks > 0:
 		return apart

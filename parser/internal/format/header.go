@@ -51,6 +51,7 @@ func (h *Header) Parse(line string) {
 		ok = h.json(s)
 	case c == '[':
 		ok = h.tagged(s) || h.envoy(s)
+	case c == '|':
 	case isUpper(c):
 		ok = h.klog(s) || h.shouted(s)
 	default:

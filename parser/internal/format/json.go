@@ -45,20 +45,39 @@ type outline struct {
 	keys, values [roleCount]string
 	access       bool // it has the keys of Envoy's access log
 	audit        bool // it has those of Vault's audit log
-	closed       bool
 }
 
-func (o *outline) read(s string) {
+type member struct{ key, value string }
+
+// walk puts the members of the object that s begins with in r.members, and
+// returns what follows the object.
+func (r *Renderer) walk(s string) (rest string, closed bool) {
 	w := jsonwalk.Over(s)
 	for w.Next() {
-		// hclog's own keys begin with @, and a field may be called "msg" or "time".
-		if role := roleOf(w.Key); role != fieldRole && (o.keys[role] == "" || w.Key[0] == '@' && o.keys[role][0] != '@') {
-			o.keys[role], o.values[role] = w.Key, w.Value
-		}
-		o.access = o.access || w.Key == "response_flags"
-		o.audit = o.audit || w.Key == "request"
+		r.members = append(r.members, member{w.Key, w.Value})
 	}
-	o.closed = w.Finish()
+	return w.Rest(), w.Finish()
+}
+
+func outlineOf(s string) (o outline) {
+	for w := jsonwalk.Over(s); w.Next(); {
+		o.add(member{w.Key, w.Value})
+	}
+	o.settle()
+	return o
+}
+
+func (o *outline) add(m member) {
+	if role := roleOf(m.key); role != fieldRole && (o.keys[role] == "" || m.key[0] == '@' && o.keys[role][0] != '@') {
+		o.keys[role], o.values[role] = m.key, m.value
+	}
+	o.access = o.access || m.key == "response_flags"
+	o.audit = o.audit || m.key == "request"
+}
+
+// settle gives back the fields of an entry of hclog's that were taken for its
+// header. Its own keys begin with @, and a field may be called "msg" or "time".
+func (o *outline) settle() {
 	if o.keys[levelRole] == "@level" {
 		for role, key := range o.keys {
 			if !strings.HasPrefix(key, "@") {
@@ -94,8 +113,7 @@ func (h *Header) json(s string) bool {
 		h.Level = levelOf(word)
 		return true
 	}
-	var o outline
-	o.read(s)
+	o := outlineOf(s)
 	h.Level = o.level()
 	if o.keys[messageRole] != "" {
 		return h.Level != NoLevel || o.time().Known()
@@ -121,15 +139,18 @@ func BannerLine(entry string) (line string, t stamp.Time, ok bool) {
 	if !ok || !strings.HasPrefix(message, "  ") && !strings.HasPrefix(message, "Nomad agent configuration:") {
 		return "", t, false
 	}
-	var o outline
-	o.read(entry)
+	o := outlineOf(entry)
 	line = strings.TrimRight(jsonText(o.values[messageRole]), "\n")
 	return line, o.time(), o.values[loggerRole] == `"agent"`
 }
 
 func (r *Renderer) json(s string) {
 	var o outline
-	o.read(s)
+	rest, closed := r.walk(s)
+	for _, m := range r.members {
+		o.add(m)
+	}
+	o.settle()
 	r.entry.Time = o.time()
 	logger := jsonText(o.values[loggerRole])
 	if name, ok := strings.CutPrefix(logger, "envoy."); ok || o.access {
@@ -137,23 +158,22 @@ func (r *Renderer) json(s string) {
 	}
 	r.logger(logger)
 	r.fields(skipBlanks(jsonText(o.values[messageRole])))
-	r.entry.Cut = !o.closed
-	r.members(s, &o)
+	r.entry.Cut = !closed
+	r.pairs(&o, rest)
 }
 
-// members renders the object that s begins with as key=value pairs, but for
-// those in o. The error comes last, where the text format usually has it.
-func (r *Renderer) members(s string, o *outline) {
+// pairs renders the members that are not in o as key=value, and then whatever
+// followed the object. The error comes last, where the text format usually has it.
+func (r *Renderer) pairs(o *outline, rest string) {
 	first, errKey, errValue := true, "", ""
-	w := jsonwalk.Over(s)
-	for w.Next() {
+	for _, m := range r.members {
 		switch {
-		case o != nil && w.Key != "" && o.keys[roleOf(w.Key)] == w.Key:
-		case errKey == "" && (w.Key == "error" || w.Key == "err"):
-			errKey, errValue = w.Key, w.Value
+		case m.key != "" && o.keys[roleOf(m.key)] == m.key:
+		case errKey == "" && (m.key == "error" || m.key == "err"):
+			errKey, errValue = m.key, m.value
 		default:
-			r.key(w.Key, first)
-			r.jsonValue(w.Value, 0)
+			r.key(m.key, first)
+			r.jsonValue(m.value, 0)
 			first = false
 		}
 	}
@@ -163,7 +183,7 @@ func (r *Renderer) members(s string, o *outline) {
 		r.jsonValue(errValue, 0)
 		r.errEnd = len(r.buf)
 	}
-	if rest := strings.TrimLeft(w.Rest(), ", "); rest != "" {
+	if rest = strings.TrimLeft(rest, ", "); rest != "" {
 		r.space()
 		r.trimmed(rest)
 	}

@@ -22,9 +22,9 @@ func loggerOf(s string) string {
 
 // withoutCaller drops the "dir/file.go:12: " that may stand before the logger.
 func withoutCaller(s string) string {
-	word, rest, _ := strings.Cut(s, " ")
-	if len(word) > len(".go:1:") && word[len(word)-1] == ':' && isDigit(word[len(word)-2]) && strings.Contains(word, ".go:") {
-		return rest
+	end := strings.IndexByte(s, ' ')
+	if end > len(".go:1:") && s[end-1] == ':' && isDigit(s[end-2]) && strings.Contains(s[:end], ".go:") {
+		return s[end+1:]
 	}
 	return s
 }

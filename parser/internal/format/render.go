@@ -21,6 +21,7 @@ type Entry struct {
 // entry to the next. The zero value is ready for use.
 type Renderer struct {
 	buf       []byte
+	members   []member
 	squeeze   bool // whether runs of spaces become one, as other white space does
 	loggerLen int
 	errStart  int
@@ -31,7 +32,8 @@ type Renderer struct {
 // Render returns the entry whose header is h. Its text is h.Rest, and after
 // that any further lines, each behind a newline.
 func (r *Renderer) Render(h *Header, text string) Entry {
-	*r = Renderer{buf: r.buf[:0], squeeze: h.Format == None, entry: Entry{Time: h.Time}}
+	r.buf, r.members, r.squeeze = r.buf[:0], r.members[:0], h.Format == None
+	r.loggerLen, r.errStart, r.errEnd, r.entry = 0, 0, 0, Entry{Time: h.Time}
 	r.logger(h.Logger)
 	switch h.Format {
 	case None:
@@ -110,7 +112,8 @@ func (r *Renderer) zap(text string) {
 		return
 	}
 	r.fields(text[:i])
-	r.members(text[i+1:], nil)
+	rest, _ := r.walk(text[i+1:])
+	r.pairs(&outline{}, rest)
 }
 
 // fields renders a message followed by key=value pairs. Where the message ends

@@ -24,7 +24,7 @@ const (
 // Unquote strips a line of e-mail quoting, backticks and Terraform's gutter.
 func Unquote(line string) (string, Margin) {
 	s := format.TrimIndent(line)
-	if s == "" || s[0]-'0' <= 9 || s[0] == '{' {
+	if s == "" || s[0]-'0' <= 9 || s[0] == '{' || s[0] == '|' { // most lines
 		return strings.TrimSuffix(line, "```"), NoMargin
 	}
 	for strings.HasPrefix(s, ">") {
