@@ -23,7 +23,8 @@ type Filter struct {
 
 // NewFilter returns the filter for the given literals. In a large input they are
 // looked for before a line is decoded, so each must lie within the message or
-// within one string. The search is quickest when all have 12 bytes or more.
+// within one string. It may hold quotes. The search is quickest when each has 12
+// bytes or more in a row that are not quotes.
 func NewFilter(literals []string) *Filter {
 	f := &Filter{literals: literal.New(literals)}
 	for _, l := range literals {
@@ -35,8 +36,9 @@ func NewFilter(literals []string) *Filter {
 // anchorOf returns the longest part of a literal that no encoder alters, less
 // the punctuation that rendering puts around a message.
 func anchorOf(literal string) (anchor string) {
-	for part := range strings.FieldsFuncSeq(literal, func(r rune) bool { return r == '"' || r == '\\' || r == '=' }) {
-		if part = strings.Trim(part, ": "); len(part) > len(anchor) {
+	altered := func(r rune) bool { return r == '"' || r == '\\' || r == '=' }
+	for part := range strings.FieldsFuncSeq(strings.Trim(literal, ": "), altered) {
+		if len(part) > len(anchor) {
 			anchor = part
 		}
 	}

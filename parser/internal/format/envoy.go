@@ -10,21 +10,23 @@ import (
 // often paste only the end, and an access log's `[time] "GET / HTTP/1.1" ...`.
 func (h *Header) envoy(s string) bool {
 	columns, timed, located := 0, false, false
+header:
 	for !located {
 		inner, rest, ok := bracketed(s)
-		if !ok {
-			break
-		}
-		if t, n := stamp.ISO(inner); n > 0 && columns == 0 {
+		t, n := stamp.ISO(inner)
+		switch level := levelOf(inner); {
+		case !ok:
+			break header
+		case n > 0 && columns == 0:
 			h.Time, timed = t, true
-		} else if level := levelOf(inner); level != NoLevel && h.Level == NoLevel {
+		case level != NoLevel && h.Level == NoLevel:
 			h.Level = level
-		} else if strings.Contains(inner, ".cc:") || strings.Contains(inner, ".h:") {
+		case strings.Contains(inner, ".cc:") || strings.Contains(inner, ".h:"):
 			located = true
-		} else if h.Level != NoLevel && h.Logger == "" && keyLen(inner) == len(inner) {
+		case h.Level != NoLevel && h.Logger == "" && keyLen(inner) == len(inner):
 			h.Logger = inner
-		} else if h.Level != NoLevel || strings.Trim(inner, "0123456789") != "" {
-			break
+		case h.Level != NoLevel || strings.Trim(inner, "0123456789") != "": // nor is it the thread
+			break header
 		}
 		columns++
 		s = TrimIndent(rest)

@@ -89,8 +89,8 @@ func ISO(s string) (Time, int) {
 // Full reads journalctl's "Wed 2006-01-02 15:04:05 CEST". A zone's abbreviation
 // is ambiguous, so the time is local unless the zone is UTC.
 func Full(s string) (Time, int) {
-	const weekday = len("Wed ")
-	if len(s) < weekday || s[weekday-1] != ' ' || !strings.Contains("Mon Tue Wed Thu Fri Sat Sun ", s[:weekday]) {
+	const weekday, weekdays = len("Wed "), "Mon Tue Wed Thu Fri Sat Sun "
+	if len(s) < weekday || s[weekday-1] != ' ' || !strings.Contains(weekdays, s[:weekday]) {
 		return Time{}, 0
 	}
 	t, n := ISO(s[weekday:])
