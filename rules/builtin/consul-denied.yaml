@@ -43,6 +43,7 @@ failures:
     set: {acl_answer: denied}
     causes: &bare [consul.acl.token-missing, consul.acl.policy-insufficient, consul.acl.exact-match-rule]
     beats: [consul.denied]
+    leads_to: [{failure: nomad.envoy-bootstrap-failed, same: [host], within: 2m}]
     ends: *sync-recovers
     examples:
       match: ['[WARN]  consul.sync: failed to update services in Consul: error="Unexpected response code: 403 (Permission denied)"']
@@ -69,8 +70,12 @@ failures:
       - 'ACLPermissionDenied: Permission denied' # The Python client.
       - "statusContent='Permission denied" # The Java client.
     unless: ['Permission denied:', 'ACL.Login', '/v1/acl/log', 'derive Consul token', 'ADS ', 'gRPC config stream']
-    set: {acl_answer: denied}
+    # A Nomad client that may not read its Consul agent has no Consul attributes, so it fails this constraint.
+    set: {acl_answer: denied, constraint: '${attr.consul.version}'}
     causes: *bare
+    leads_to:
+      - &consul-undetected {failure: [nomad.constraint-unmet, nomad.constraint-unmet-listed], same: [constraint]}
+      - &template-starved {failure: [nomad.template-waiting, nomad.template-failed], same: [host], within: 10s}
     ends: {seen: nomad.consul-sync-recovered, same: [host]}
     examples:
       match:
@@ -101,6 +106,7 @@ failures:
     match: [['Unexpected response code: 403', 'kv.']]
     unless: ['ACL not found', 'Permission denied']
     causes: [consul.acl.token-missing, consul.acl.policy-insufficient, consul.acl.token-unknown]
+    leads_to: [*template-starved]
     examples:
       match: ['[WARN] (view) kv.block(app/config): Unexpected response code: 403 (retry attempt 1 after "250ms")']
 
@@ -115,7 +121,7 @@ failures:
     set: {acl_answer: denied}
     causes: *bare
     beats: [consul.denied]
-    leads_to: &rpc-twin [{failure: consul.denied, same: [host], within: 1s}]
+    leads_to: [&rpc-twin {failure: consul.denied, same: [host], within: 1s}]
     ends: {seen: consul.node-synced, same: [host], harmless_under: 1m}
     examples:
       match:
@@ -132,7 +138,7 @@ failures:
       - ' registration blocked by ACLs'
     set: {acl_answer: denied}
     causes: *bare
-    leads_to: *rpc-twin
+    leads_to: [*rpc-twin]
     ends: {seen: consul.service-synced, same: [host, service]}
     examples:
       match:
@@ -158,8 +164,9 @@ failures:
     unless: ['ADS ', 'gRPC config stream']
     suggests: consul.acl.token-missing
     because: Consul judged the request by the anonymous token, which stands in when none is sent.
+    set: {constraint: '${attr.consul.version}'}
     beats: [consul.denied-token]
-    leads_to: *rpc-twin
+    leads_to: [*rpc-twin, *consul-undetected, *template-starved]
     examples:
       match:
         - "Unexpected response code: 403 (Permission denied: anonymous token lacks permission 'key:read' on \"app/config\".)"
@@ -177,10 +184,10 @@ failures:
       - "lacks permission '{acl_resource}:{acl_level}'"
       - ['blocked by ACLs', 'accessorID={accessor}']
     unless: ['ADS ', 'gRPC config stream', 'primary-dc-down'] # That accessor stands in while no token can be resolved.
-    set: {acl_answer: denied}
+    set: {acl_answer: denied, constraint: '${attr.consul.version}'}
     suggests: consul.acl.policy-insufficient
     because: Consul knows the token, so one was sent and it exists.
-    leads_to: *rpc-twin
+    leads_to: [*rpc-twin, *consul-undetected, *template-starved]
     examples:
       match:
         - "Permission denied: token with AccessorID '5a0c7e3b-61d2-4f98-b4a7-0c93e1d58f26' lacks permission 'key:write' on \"app/lock\""
@@ -196,7 +203,7 @@ failures:
       - ['blocked by ACLs', 'accessorID=agent-master:'] # The name before 1.11.
     suggests: consul.acl.recovery-token-reused
     because: An agent uses its recovery token for its own updates only if the two secrets are the same.
-    leads_to: *rpc-twin
+    leads_to: [*rpc-twin]
     examples:
       match:
         - '[WARN]  agent: Coordinate update blocked by ACLs: accessorID=agent-recovery:worker-1'

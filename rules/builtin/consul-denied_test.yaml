@@ -43,6 +43,21 @@ tests:
     first: consul.acl.token-missing
     verdict: likely
 
+  - name: a client that may not read Consul fails the version constraint
+    inputs:
+      nomad.log: &undetected |
+        [WARN]  client.fingerprint_mgr.consul: failed to acquire consul self endpoint: error="Unexpected response code: 403 (Permission denied: anonymous token lacks permission 'agent:read')"
+      status.txt: '* Constraint "${attr.consul.version} semver >= 1.8.0": 1 nodes excluded by filter'
+    first: consul.acl.token-missing
+    not: [nomad.job.constraint-unmet]
+
+  - name: another constraint is a fault of its own
+    inputs:
+      nomad.log: *undetected
+      status.txt: '* Constraint "${attr.kernel.name} = windows": 1 nodes excluded by filter'
+    first: consul.acl.token-missing
+    also: [nomad.job.constraint-unmet]
+
   - name: a bare denial alone decides nothing
     input: *self-denied
     first: consul.acl.token-missing

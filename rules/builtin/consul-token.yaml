@@ -102,8 +102,10 @@ failures:
       - 'ACL system must be bootstrapped before'
     suggests: consul.acl.token-unknown
     because: This request uses a token from config or the environment, not one that was just issued to a workload.
+    set: {constraint: '${attr.consul.version}'} # Nomad does not detect an agent that it cannot read.
     ends: {seen: consul.node-synced, same: [host]}
     leads_to:
+      - {failure: [nomad.constraint-unmet, nomad.constraint-unmet-listed], same: [constraint]}
       - {failure: consul.acl-not-found, same: [host], within: 1m}
       - {failure: consul.token-lookup-failed, same: [host], within: 1m}
       - {failure: consul.service-token-unknown, same: [host], within: 1m}

@@ -95,6 +95,7 @@ failures:
     match: [['Permission denied)', 'nomad.var.'], ['Permission denied)', 'nomad.service']]
     suggests: nomad.acl.policy-insufficient
     because: A template always sends its workload's identity, which reads only its own job's variables unless a policy is attached.
+    leads_to: &template-starved [{failure: [nomad.template-waiting, nomad.template-failed], same: [host], within: 10s}]
     examples:
       match:
         - 'Template failed: nomad.var.block(shared/db@default.global): Unexpected response code: 403 (Permission denied)'
@@ -198,6 +199,7 @@ failures:
     suggests: consul.acl.token-missing
     because: Consul judged the request by the anonymous token, which stands in when none is sent.
     beats: [consul.denied-anonymous, consul.denied-token]
+    leads_to: *template-starved
     examples:
       match:
         - "[WARN]  agent: (view) kv.block(app/config): Unexpected response code: 403 (Permission denied: anonymous token lacks permission 'key:read')"
