@@ -171,7 +171,7 @@ failures:
       - 'Could not connect to the endpoint URL: "https://{...}.amazonaws.com'
     unless: ['x509:', '.elb.', '.rds.', '.eks.amazonaws.com', 'compute.amazonaws.com', 'compute-1.amazonaws.com']
     causes: [aws.endpoint.unreachable, aws.region.invalid]
-    beats: ['net.*']
+    beats: ['net.*', 'dns.*']
     examples:
       match:
         - 'RequestError: send request failed caused by: Post "https://kms.eu-west-1.amazonaws.com/": dial tcp 192.0.2.7:443: i/o timeout'

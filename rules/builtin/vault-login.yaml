@@ -127,7 +127,7 @@ failures:
     suggests: vault.login.jwks-unreachable
     because: The error is from Vault's own request to the issuer, not from the client's request to Vault.
     ends: *until-started
-    beats: ['vault.tls-*', 'tls.*', 'net.*']
+    beats: ['vault.tls-*', 'tls.*', 'net.*', 'dns.*', agent.api-refused]
     rules_out: *mount-answered
     examples:
       match:
@@ -269,10 +269,8 @@ causes:
     sources: ['hashicorp/vault-plugin-auth-jwt: path_login.go', 'hashicorp/nomad: client/vaultclient/vaultclient.go']
     # Nomad can start a task's templates after its login has failed. They then read with no token.
     leads_to: &no-token
-      - {failure: vault.denied, same: host, within: 1m}
-      - {failure: vault.token-absent, same: host, within: 1m}
-      - {failure: vault.token-not-derived, same: host, within: 10m}
-      - {failure: vault.login-reason-cut, same: host, within: 10m}
+      - {failure: [vault.denied, vault.token-absent], same: host, within: 1m}
+      - {failure: [vault.token-not-derived, vault.login-reason-cut], same: host, within: 10m}
 
   vault.login.role-missing:
     title: The role that the login names does not exist on that Vault auth mount

@@ -9,6 +9,10 @@ failures:
     suggests: vault.server.sealed
     because: A sealed server gives this answer on every path.
     ends: {seen: vault.unsealed}
+    leads_to: &template-starved
+      failure: [vault.template-error-returned, nomad.template-waiting, nomad.template-failed]
+      same: [host, dependency]
+      within: 10m
     examples:
       match:
         - 'URL: PUT https://vault.example.com:8200/v1/auth/jwt-nomad/login Code: 503. Errors: * Vault is sealed'
@@ -158,6 +162,15 @@ failures:
         - '[INFO]  http: TLS handshake error from 192.0.2.21:40112: client sent an HTTP request to an HTTPS server'
         - '[INFO]  http: TLS handshake error from 192.0.2.21:40112: tls: first record does not look like a TLS handshake'
 
+  vault.not-detected:
+    title: No Nomad client has detected Vault, so the job is not placed
+    level: warn
+    match: ['Constraint "${{attr.vault.version}']
+    set: {constraint: '${attr.vault.version}'}
+    causes: [nomad.job.constraint-unmet, vault.tls.ca-untrusted, vault.tls.plaintext-mismatch]
+    examples:
+      match: ['* Constraint "${attr.vault.version} semver >= 0.6.1": 3 nodes excluded by filter']
+
 causes:
   vault.server.sealed:
     title: Vault is sealed
@@ -168,10 +181,9 @@ causes:
     fix: Unseal each server with `vault operator unseal`. With auto-unseal, restore its access to the key and restart it.
     wrong_fixes: ["`vault operator init`", a restart without auto-unseal, new tokens or policies]
     sources: ['openbao/openbao: sdk/helper/consts/error.go', 'openbao/openbao: vault/core.go']
-    leads_to: &unusable
-      - {failure: vault.token-not-derived, within: 10m}
-      - {failure: vault.login-reason-cut, within: 10m}
-      - {failure: vault.renewal-failed, within: 10m}
+    leads_to:
+      - failure: [vault.token-not-derived, vault.login-reason-cut, vault.renewal-failed]
+        within: 10m
     clues:
       - proves: Vault's log shows that it sealed, and no unseal since.
         on: vault.sealed
@@ -196,8 +208,8 @@ causes:
     wrong_fixes: [changes to the KMS key or its policy, initialising a second server of the same cluster]
     sources: ['openbao/openbao: vault/init.go']
     leads_to:
-      - {failure: vault.sealed, within: 10m}
-      - {failure: vault.token-not-derived, within: 10m}
+      - failure: [vault.sealed, vault.token-not-derived]
+        within: 10m
 
   vault.tls.ca-untrusted:
     title: The client does not trust the CA that signed Vault's certificate
@@ -209,14 +221,20 @@ causes:
     wrong_fixes: ["`tls_skip_verify`", "the CA in Nomad's own `tls` block"]
     sources: ['golang/go: src/crypto/x509/verify.go', 'hashicorp/nomad: client/fingerprint/vault.go']
     leads_to: &unreached
-      - {failure: vault.token-not-derived, same: host, within: 10m}
-      - {failure: vault.renewal-failed, same: host, within: 10m}
-      - {failure: vault.uninitialized, same: host, within: 10m}
+      - failure: [vault.token-not-derived, vault.renewal-failed, vault.uninitialized]
+        same: host
+        within: 10m
+      - *template-starved
+      - {failure: vault.not-detected}
       - {failure: vault.tls-refused-by-client, within: 1m}
     clues:
       - suggests: Nomad's `vault` block has an https address and no CA, so only the system's CAs are trusted.
         on: vault.tls-refused-by-client
         seen: vault.client-without-ca
+      - excludes: Nomad's address for Vault is plain HTTP.
+        on: vault.not-detected
+        seen: vault.client-address
+        where: seen.vault_scheme == http
 
   vault.tls.name-mismatch:
     title: Vault's certificate lacks the name or address that the client dials
@@ -239,3 +257,12 @@ causes:
     wrong_fixes: ["`tls_skip_verify`", new certificates]
     sources: ['golang/go: src/net/http/client.go', 'golang/go: src/net/http/server.go']
     leads_to: *unreached
+    clues:
+      - suggests: Nomad's address for Vault is {seen.vault_scheme}, and Vault's listener speaks {seen.vault_server_scheme}.
+        on: vault.not-detected
+        seen: vault.client-address
+        where: seen.vault_scheme != seen.vault_server_scheme
+      - excludes: Nomad's address and Vault's listener agree on {seen.vault_scheme}.
+        on: vault.not-detected
+        seen: vault.client-address
+        where: seen.vault_scheme == seen.vault_server_scheme

@@ -96,3 +96,39 @@ tests:
     first: vault.tls.name-mismatch
     verdict: likely
     not: [vault.tls.ca-untrusted]
+
+  - name: nothing logs an https address for a plain listener
+    inputs:
+      status.txt: |
+        * Constraint "${attr.vault.version} semver >= 0.6.1": 3 nodes excluded by filter
+      nomad.hcl: |
+        client {
+          enabled = true
+        }
+        vault {
+          address = "https://192.0.2.31:8200"
+        }
+      vault.hcl: |
+        listener "tcp" {
+          tls_disable = true
+        }
+    first: vault.tls.plaintext-mismatch
+    verdict: likely
+
+  - name: Vault goes undetected although the schemes agree
+    inputs:
+      status.txt: |
+        * Constraint "${attr.vault.version} semver >= 0.6.1": 3 nodes excluded by filter
+      nomad.hcl: |
+        client {
+          enabled = true
+        }
+        vault {
+          address = "http://192.0.2.31:8200"
+        }
+      vault.hcl: |
+        listener "tcp" {
+          tls_disable = true
+        }
+    first: nomad.job.constraint-unmet
+    not: [vault.tls.plaintext-mismatch, vault.tls.ca-untrusted]

@@ -17,6 +17,11 @@ failures:
     unless: &consul-ca ['connect.ca', 'Connect CA', 'connect-ca', 'ConnectCA', 'error issuing cert', 'error configuring provider', 'Error setting CA configuration']
     causes: [vault.token.expired, vault.policy.path-denied, vault.token.missing]
     ends: &read-again {seen: vault.secret-received, same: [host, vault_path]}
+    # Asking for the dependency keeps the join loose, so a template that waits for a reason of its own is left alone.
+    leads_to: &template-starved
+      failure: [vault.template-error-returned, nomad.template-waiting, nomad.template-failed]
+      same: [host, dependency]
+      within: 10m
     examples:
       match:
         - 'Error making API request. URL: GET https://vault.example.com:8200/v1/secret/data/web Code: 403. Errors: * permission denied'
@@ -34,6 +39,7 @@ failures:
     causes: [vault.policy.path-denied, vault.kv.v2-path-mismatch]
     beats: [vault.denied, vault.own-token-denied]
     ends: *read-again
+    leads_to: *template-starved
     examples:
       match:
         - 'URL: GET https://vault.example.com:8200/v1/secret/data/web Code: 403. Errors: * 1 error occurred: * permission denied'
@@ -47,6 +53,7 @@ failures:
     unless: *consul-ca
     suggests: vault.policy.path-denied
     because: Vault accepted the token, and found nothing in its policies for that path. A mount that does not exist gives the same answer.
+    leads_to: *template-starved
     examples:
       match:
         - "* preflight capability check returned 403, please ensure client's policies grant access to path \"kv/web/\""
@@ -57,6 +64,9 @@ failures:
     match: ['Invalid path for a versioned K/V secrets engine']
     means: vault.kv.v2-path-mismatch
     because: Only a KV version 2 mount gives this warning, for a path without `data/` or `metadata/`.
+    leads_to:
+      - *template-starved
+      - {failure: nomad.template-secret-absent, same: host, within: 1m}
     examples:
       match: ['* Invalid path for a versioned K/V secrets engine. See the API docs for the appropriate API endpoints to use.']
       reject: ['No value found at secret/data/web']
@@ -69,6 +79,8 @@ failures:
       - ['map has no entry for key', 'at <.Data.{vault_field}>']
     suggests: vault.kv.v2-path-mismatch
     because: Only a secret read from a version 2 mount has its fields under `.Data.data`.
+    beats: nomad.template-rejected
+    leads_to: *template-starved
     examples:
       match:
         - 'executing "" at <.Data.data.password>: nil pointer evaluating interface {}.password'
@@ -86,6 +98,7 @@ failures:
     suggests: vault.token.expired
     because: Vault forgets a token when it expires or is revoked. A token of another cluster gives the same answer.
     ends: *read-again
+    leads_to: *template-starved
     examples:
       match:
         - 'Code: 403. Errors: * 2 errors occurred: * permission denied * invalid token'
@@ -140,6 +153,7 @@ failures:
     match: ['missing client token']
     suggests: vault.token.missing
     because: Vault says so, and the path is not known to be a login.
+    leads_to: *template-starved
     examples:
       match: ['URL: GET https://vault.example.com:8200/v1/secret/web Code: 400. Errors: * missing client token']
 
@@ -187,8 +201,7 @@ causes:
     affects: Nomad before 1.9.4 retries an expired lease without end. Before 1.10.3 it can let a token that is not periodic run out early.
     sources: ['hashicorp/nomad: client/vaultclient/vaultclient.go', 'hashicorp/nomad: CHANGELOG.md', 'openbao/openbao: vault/request_handling.go']
     leads_to:
-      - {failure: vault.denied, same: host, within: 10m}
-      - {failure: vault.renewal-failed, same: host, within: 10m}
+      - {failure: [vault.denied, vault.renewal-failed], same: host, within: 10m}
     clues:
       - &login-failed
         excludes: The login failed just before, so there never was a token.
