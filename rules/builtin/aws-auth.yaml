@@ -36,7 +36,7 @@ causes:
       # Run these where the caller runs, inside its VM if it has one. "System clock synchronized" should be yes.
     fix: Synchronise the clock. Look for a VM that was suspended, a dual-boot machine, or blocked NTP (UDP 123).
     wrong_fixes: [new access keys, a new session]
-    sources: ['aws/aws-sdk-go: aws/request/retryer.go']
+    sources: ['boto/botocore: botocore/data/s3/2006-03-01/service-2.json']
     leads_to: *needs-aws
     clues:
       - notes: The signed date is {aws_skew} the clock of AWS.
