@@ -150,6 +150,7 @@ func findings(r *logdiag.Report) []logdiag.Diagnosis {
 // A CauseTotal counts the bundles that have a cause.
 type CauseTotal struct {
 	Cause   string `json:"cause"`
+	Title   string `json:"title"`
 	Bundles int    `json:"bundles"`
 	// Confirmed, Likely and Possible divide the bundles by verdict.
 	Confirmed int `json:"confirmed"`
@@ -175,7 +176,7 @@ func (t causeTally) add(diagnoses []logdiag.Diagnosis, versions []string) {
 	}
 	for _, d := range diagnoses {
 		if t[d.Cause] == nil {
-			t[d.Cause] = &CauseTotal{Cause: d.Cause}
+			t[d.Cause] = &CauseTotal{Cause: d.Cause, Title: d.Title}
 		}
 		t[d.Cause].add(d.Verdict, versions)
 	}

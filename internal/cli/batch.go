@@ -52,7 +52,7 @@ but some bundle could not be read.`,
 }
 
 func (a *app) batch(ctx context.Context, f *batchFlags, paths []string) error {
-	job, err := a.planBatch(f, paths)
+	job, err := a.planBatch(ctx, f, paths)
 	if err != nil {
 		return err
 	}
@@ -69,7 +69,7 @@ func (a *app) batch(ctx context.Context, f *batchFlags, paths []string) error {
 	return a.reportBatch(result)
 }
 
-func (a *app) planBatch(f *batchFlags, paths []string) (job batch.Batch, err error) {
+func (a *app) planBatch(ctx context.Context, f *batchFlags, paths []string) (job batch.Batch, err error) {
 	job = batch.Batch{Out: f.out, Release: version(), Jobs: cmp.Or(f.jobs, runtime.GOMAXPROCS(0))}
 	switch {
 	case f.out == "":
@@ -87,7 +87,7 @@ func (a *app) planBatch(f *batchFlags, paths []string) (job batch.Batch, err err
 	if job.Options, err = f.options(); err != nil {
 		return job, err
 	}
-	job.Paths, err = a.bundlePaths(paths, f.from)
+	job.Paths, err = a.bundlePaths(ctx, paths, f.from)
 	return job, err
 }
 
@@ -107,11 +107,11 @@ func (a *app) pinAge(f *batchFlags, name string, bound *timeFlag) error {
 }
 
 // bundlePaths returns the arguments, and then the lines of the named list.
-func (a *app) bundlePaths(paths []string, from string) ([]string, error) {
+func (a *app) bundlePaths(ctx context.Context, paths []string, from string) ([]string, error) {
 	if slices.Contains(paths, "-") {
 		return nil, errors.New("standard input cannot be a bundle; --from - reads a list of paths from it")
 	}
-	list, err := a.readList(from)
+	list, err := a.readList(ctx, from)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read --from: %w", err)
 	}
@@ -125,15 +125,25 @@ func (a *app) bundlePaths(paths []string, from string) ([]string, error) {
 	return paths, nil
 }
 
-func (a *app) readList(from string) (string, error) {
+// readList reads aside, so that Ctrl-C is heard while a terminal or a pipe is silent.
+func (a *app) readList(ctx context.Context, from string) (string, error) {
 	var list []byte
-	var err error
-	switch from {
-	case "":
-	case "-":
-		list, err = io.ReadAll(a.In)
-	default:
-		list, err = os.ReadFile(from)
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		switch from {
+		case "":
+		case "-":
+			list, err = io.ReadAll(a.In)
+		default:
+			list, err = os.ReadFile(from)
+		}
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return string(list), err
+	case <-ctx.Done():
+		return "", ctx.Err()
 	}
-	return string(list), err
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 	"time"
 
@@ -16,7 +17,7 @@ const (
 	// leastPitch keeps markers apart when they are many, and the picture then scrolls.
 	leastPitch = 34
 	// roomyPitch fits the time of every event in one row.
-	roomyPitch  = 76
+	roomyPitch  = 64
 	labelsWidth = 160
 	plotMargin  = 16
 	// causeHeight is that of the cause's bar, and lanesTop leaves room for arrows below it.
@@ -27,6 +28,9 @@ const (
 	// markerReach is from a marker's centre to where a line should meet it.
 	markerReach = 13
 )
+
+// arrowhead ends an SVG path that runs downwards.
+const arrowhead = " m-4 -6 l4 6 l4 -6"
 
 // labelLength is how many characters fit in labelsWidth.
 const labelLength = 20
@@ -48,6 +52,7 @@ const (
 // time between them written out, since on a true scale a burst would be a single dot.
 type timeline struct {
 	Cause         string
+	Verdict       report.Verdict
 	Width, Height int
 	Bar           box
 	Lanes         []lane
@@ -57,7 +62,7 @@ type timeline struct {
 type box struct{ X, Y, Width, Height int }
 
 type lane struct {
-	Host, Program string
+	Host, Label, Program string
 	// Y is that of its middle.
 	Y int
 }
@@ -85,7 +90,7 @@ func (o outline) timeline(d report.Diagnosis) *timeline {
 		slices.DeleteFunc(slices.Clone(d.Timeline), func(e report.Evidence) bool { return !untimed(e) }),
 	)
 	pitch := max(plotWidth/len(events), leastPitch)
-	t := &timeline{Cause: d.Cause, Width: labelsWidth + pitch*len(events) + plotMargin}
+	t := &timeline{Cause: d.Cause, Verdict: d.Verdict, Width: labelsWidth + pitch*len(events) + plotMargin}
 	t.Bar = box{labelsWidth, 1, pitch * len(events), causeHeight}
 	for i, e := range events {
 		t.Events = append(t.Events, event{
@@ -99,17 +104,16 @@ func (o outline) timeline(d report.Diagnosis) *timeline {
 
 // laneOf returns the middle of the event's lane, which it adds if need be.
 func (t *timeline) laneOf(e report.Evidence) int {
-	host := cmp.Or(e.Host, "unknown host")
+	host := cmp.Or(e.Host, e.Input) // two inputs that name no host may be of two
 	i := slices.IndexFunc(t.Lanes, func(l lane) bool { return l.Host == host && l.Program == e.Program })
 	if i < 0 {
 		i = len(t.Lanes)
-		t.Lanes = append(t.Lanes, lane{host, e.Program, lanesTop + i*laneHeight + laneHeight/2})
+		t.Lanes = append(t.Lanes, lane{host, cmp.Or(e.Host, path.Base(e.Input)), e.Program, lanesTop + i*laneHeight + laneHeight/2})
 	}
 	return t.Lanes[i].Y
 }
 
 func (t *timeline) connect() {
-	const arrowhead = " m-4 -6 l4 6 l4 -6"
 	for i := range t.Events {
 		e := &t.Events[i]
 		switch tie := fmt.Sprintf("M%d %d V%d", e.X, t.Bar.Y+t.Bar.Height, e.Y-markerReach); e.Role {
@@ -163,10 +167,13 @@ func roleOf(e report.Evidence, d report.Diagnosis) role {
 }
 
 func clock(e report.Evidence) string {
-	if e.First.IsZero() {
+	switch {
+	case e.First.IsZero():
 		return "no time"
+	case e.First.Nanosecond() == 0:
+		return e.First.Format(time.TimeOnly)
 	}
-	return e.First.Format("15:04:05.999")
+	return e.First.Format("15:04:05.000")
 }
 
 // shareClock reports whether the time between two events is known.
