@@ -34,7 +34,7 @@ func unknownLog(words string, n int) string {
 }
 
 func banner(version string) string {
-	return "==> Starting Consul agent...\n           Version: '" + version + "'\n         Node name: 'server-1'\n        Datacenter: 'dc1'\n            Server: true (Bootstrap: false)\n\n"
+	return "==> Starting Consul agent...\n           Version: '" + version + "'\n         Node name: 'server-1'\n        Datacenter: 'dc1'\n            Server: true (Bootstrap: false)\n      Cluster Addr: 10.0.0.11 (LAN: 8301, WAN: 8302)\n\n"
 }
 
 // inFolderWith moves the test into a new folder that holds the files.
