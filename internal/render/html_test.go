@@ -100,7 +100,7 @@ func TestChecksSplitIntoSteps(t *testing.T) {
 
 func eventAt(line int, host, program string, after time.Duration, join string) report.Evidence {
 	at := time.Date(2025, 10, 1, 9, 0, 0, 0, time.UTC).Add(after)
-	return report.Evidence{Input: "logs/paste", Line: line, Host: host, Program: program, First: at, Join: join, Summary: "An event", Text: "its text"}
+	return report.Evidence{Input: "logs/paste", Line: line, Host: host, Program: program, First: at, Join: join, Summary: fmt.Sprint("Event ", line), Text: "its text"}
 }
 
 func TestTimelineLanesRolesAndTimes(t *testing.T) {
@@ -112,9 +112,12 @@ func TestTimelineLanesRolesAndTimes(t *testing.T) {
 	bystander := eventAt(6, "worker-1", "nomad", 3*time.Hour, "same allocation")
 	recovery := eventAt(7, "server-1", "consul", 4*time.Hour, "later")
 	recovery.LocalTime = true
+	shown, repeat := clue, failure
+	shown.Summary = "What the clue shows."
+	repeat.Line, repeat.Join = 8, "same method"
 	picture := outline{}.timeline(report.Diagnosis{
-		Recovered: true, Evidence: []report.Evidence{untimed, failure, clue, recovery}, Effects: []report.Evidence{effect}, Against: []report.Evidence{doubt},
-		Timeline: []report.Evidence{untimed, clue, failure, effect, doubt, bystander, recovery},
+		Recovered: true, Evidence: []report.Evidence{untimed, failure, shown, recovery}, Effects: []report.Evidence{effect}, Against: []report.Evidence{doubt},
+		Timeline: []report.Evidence{untimed, clue, failure, repeat, effect, doubt, bystander, recovery},
 	})
 	var got []string
 	for _, e := range picture.Events {
@@ -124,6 +127,7 @@ func TestTimelineLanesRolesAndTimes(t *testing.T) {
 	want := []string{
 		"server-1/consul evidence 09:00:00 arrow=false",
 		"worker-1/consul failure +1 ms arrow=true",
+		"worker-1/consul failure +0 ms arrow=true",
 		"worker-1/nomad effect +0 ms arrow=true",
 		"worker-1/consul against +90.0 s arrow=false",
 		"worker-1/nomad joined +3.0 h arrow=false",

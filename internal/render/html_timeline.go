@@ -146,21 +146,25 @@ func (t *timeline) labelAxis(pitch int) {
 	t.Height = top + axisRow*rows + axisRow/2
 }
 
-// roleOf finds the event's record in the diagnosis's other lists.
+// roleOf finds the event in the diagnosis's other lists. A failure or an effect is listed
+// under its own summary, once for all its repeats; a clue under what it goes to show.
 func roleOf(e report.Evidence, d report.Diagnosis) role {
-	isSame := func(other report.Evidence) bool {
+	isRecord := func(other report.Evidence) bool {
 		return other.Input == e.Input && other.Line == e.Line && other.Text == e.Text
 	}
-	switch i := slices.IndexFunc(d.Evidence, isSame); {
-	case i >= 0 && d.Recovered && i == len(d.Evidence)-1:
+	isAlike := func(other report.Evidence) bool {
+		return other.Input == e.Input && other.Host == e.Host && other.Summary == e.Summary
+	}
+	switch {
+	case d.Recovered && len(d.Evidence) > 0 && isRecord(d.Evidence[len(d.Evidence)-1]):
 		return roleRecovery
-	case i >= 0 && d.Evidence[i].Join == "", i < 0 && e.Join == "":
+	case e.Join == "" || slices.ContainsFunc(d.Evidence, isAlike):
 		return roleFailure
-	case i >= 0:
+	case slices.ContainsFunc(d.Evidence, isRecord):
 		return roleClue
-	case slices.ContainsFunc(d.Effects, isSame):
+	case slices.ContainsFunc(d.Effects, isAlike):
 		return roleEffect
-	case slices.ContainsFunc(d.Against, isSame):
+	case slices.ContainsFunc(d.Against, isRecord):
 		return roleAgainst
 	}
 	return roleJoined
