@@ -245,7 +245,8 @@ failures:
     match:
       - 'derive Consul token for task {task}:'
       - 'failed to derive Consul token'
-      - 'pre-run hook "consul" failed'
+      - 'setup alloc: pre-run hook "consul" failed'
+      - ['prerun failed', 'hook "consul" failed']
     unless: ['Post "', 'no such consul cluster', 'signed identity', 'Consul client']
     set: {method: ACL.Login}
     fallback: true
@@ -256,6 +257,7 @@ failures:
         - 'failed to derive Consul token for task web: Unexpected resp'
         - 'failed to derive Consul token for service web: Unexpected resp'
         - 'failed to setup alloc: pre-run hook "consul" failed: 1 error occurred:'
+        - 'client.alloc_runner: prerun failed: error=pre-run hook "consul" failed: 1 error occurred:'
       reject:
         - 'failed to derive Consul token for task web: Post "http://127.0.0.1:8500/v1/acl/login": EOF'
 

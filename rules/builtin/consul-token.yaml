@@ -11,7 +11,8 @@ signals:
     level: debug
     by: consul
     ask: the Consul servers' log at DEBUG level, from before the first failure
-    match: [['url=/v1/acl/token/', 'method=DELETE', 'Request finished'], 'Request DELETE /v1/acl/token/']
+    match: [['url=/v1/acl/token/', 'method=DELETE'], 'Request DELETE /v1/acl/token/']
+    unless: ['Request error', ', error: ']
     examples:
       match:
         - '[DEBUG] agent.http: Request finished: method=DELETE url=/v1/acl/token/5a0c7e3b-61d2-4f98-b4a7-0c93e1d58f26 from=127.0.0.1:41210 latency=1ms'
