@@ -44,7 +44,8 @@ failures:
       - 'Refuting a suspect message'
       - 'Refuting a dead message'
     causes: [cluster.gossip.udp-blocked, cluster.net.port-blocked, cluster.net.advertise-wrong, cluster.raft.slow-server]
-    ends: {seen: cluster.member-joined, same: [cluster, member]}
+    # Not by member: the LAN and WAN names of one server would count as separate episodes.
+    ends: {seen: cluster.member-joined, same: [host, cluster]}
     excused_by: &restart
       - {because: An agent was restarted at that time., seen: cluster.agent-restarted, same: [cluster], within: 1m}
     examples:
@@ -152,6 +153,7 @@ failures:
       - 'network may be misconfigured'
     suggests: cluster.gossip.udp-blocked
     because: The member is up, since it answered over TCP, and yet no UDP probe came back.
+    causes: [cluster.net.advertise-wrong]
     excused_by: *restart
     examples:
       match:
@@ -166,8 +168,9 @@ failures:
       - "Name conflict for '{member}' both {_} and {other_addr} are claiming"
       - 'Node name conflicts with another node at {other_addr}'
       - 'minority in name conflict resolution'
-    means: cluster.gossip.node-name-conflict
-    because: Serf prints this only when a second address announces a name that it already knows.
+    # Not proof: a server that changed its address prints it too, and then Raft's stored address is the fault.
+    suggests: cluster.gossip.node-name-conflict
+    because: A second address announced a name that the pool already knows.
     examples:
       match:
         - "[WARN]  nomad: serf: Name conflict for 'server-1.global' both 192.0.2.11:4648 and 192.0.2.12:4648 are claiming"
@@ -298,6 +301,10 @@ causes:
     wrong_fixes: ['testing with nc -u, which takes silence for success']
     sources: ['hashicorp/memberlist: state.go']
     clues:
+      - weakens: '{seen.host|An agent} advertises {seen.advertised_ip} but listens only on {seen.bound_ip}, so probes go astray.'
+        seen: [cluster.listens, cluster.config-advertises]
+        same: [cluster]
+        where: ['seen.advertised_ip != seen.bound_ip', 'seen.bound_ip not-in 0.0.0.0,::']
       - excludes: One missed probe is a lost packet.
         on: [cluster.member-flapping]
         where: ['failure.count < 2']

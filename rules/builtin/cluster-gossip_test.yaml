@@ -90,6 +90,28 @@ tests:
     verdict: likely
     not: [cluster.net.port-blocked]
 
+  - name: probes go to an address on which the agent does not listen
+    inputs:
+      worker-1.log: |
+        2025-03-01T10:00:10.000Z [WARN]  agent.client.memberlist.lan: memberlist: Was able to connect to server-1 but other probes failed, network may be misconfigured
+      worker-1.hcl: |
+        bind_addr      = "192.0.2.21"
+        advertise_addr = "192.0.2.99"
+    first: cluster.net.advertise-wrong
+    verdict: likely
+
+  - name: a killed server fails in two pools and comes back
+    input: |
+      2025-03-01T10:00:00.000Z [INFO]  agent.server.memberlist.lan: memberlist: Suspect server-2 has failed, no acks received
+      2025-03-01T10:00:01.000Z [INFO]  agent.server.memberlist.wan: memberlist: Suspect server-2.dc1 has failed, no acks received
+      2025-03-01T10:00:03.000Z [INFO]  agent.server.memberlist.lan: memberlist: Suspect server-2 has failed, no acks received
+      2025-03-01T10:00:09.000Z [INFO]  agent.server.memberlist.wan: memberlist: Suspect server-2.dc1 has failed, no acks received
+      2025-03-01T10:00:12.000Z [INFO]  agent.server.memberlist.lan: memberlist: Suspect server-2 has failed, no acks received
+      2025-03-01T10:00:20.000Z [INFO]  agent.server.serf.wan: serf: EventMemberJoin: server-2.dc1 192.0.2.12
+      2025-03-01T10:00:20.000Z [INFO]  agent.server.serf.lan: serf: EventMemberJoin: server-2 192.0.2.12
+      2025-03-01T10:00:20.000Z [INFO]  agent.server.serf.lan: serf: EventMemberUpdate: server-2
+    first: none
+
   - name: a missed probe beside another fault
     input: |
       2025-03-01T10:00:00.000Z [INFO]  agent.server.memberlist.lan: memberlist: Suspect worker-1 has failed, no acks received

@@ -291,7 +291,7 @@ causes:
         same: [cluster]
         where: ['seen.bound_ip == failure.peer_ip', 'failure.peer_network == ordinary']
       - excludes: The servers had formed a cluster at the addresses that they advertise.
-        on: [cluster.no-leader]
+        on: [cluster.no-leader, raft.voter-unreachable]
         seen: raft.election-won
         same: [cluster]
         where: ['failure.formed == true']

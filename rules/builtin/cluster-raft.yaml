@@ -158,7 +158,7 @@ failures:
       - 'ailed to pipeline '
       - 'ailed to start pipeline replication'
       - 'ailed to decode incoming command'
-      - 'nable to get address for server'
+      - ', using fallback address'
       - 'rror getting server health'
       - 'ailed retrieving server health'
       - 'Error when computing next state'
