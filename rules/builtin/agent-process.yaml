@@ -26,7 +26,7 @@ signals:
 failures:
   agent.api-refused:
     title: Nothing listens at {api_addr|the agent's API address}
-    level: warn
+    level: info
     match:
       - ['connection refused', 'dial tcp {api_addr}']
       - ['actively refused it', 'dial tcp {api_addr}']

@@ -18,7 +18,7 @@ failures:
   # Agents also report, and survive, the absence of files that have just gone. These are the wrappers that stop something.
   host.path-absent:
     title: '{path|The syslog socket} does not exist'
-    level: warn
+    level: info
     match:
       - ['{file_op} {path}: no such file or directory', 'Error starting ']
       - ['{file_op} {path}: no such file or directory', 'error starting agent']
@@ -53,7 +53,7 @@ failures:
 
   host.path-denied:
     title: '{path|A path} may not be used'
-    level: warn
+    level: info
     match:
       - '{file_op} {path}: permission denied'
       - '{file_op} {path}: read-only file system'
@@ -76,20 +76,32 @@ failures:
 
   dns.lookup-failed:
     title: '{dns_name} does not resolve'
-    level: warn
+    level: info
     match:
-      - 'lookup {dns_name} on {resolver}: '
+      - 'lookup {dns_name} on {resolver}: no such host'
+      - 'lookup {dns_name} on {resolver}: server misbehaving'
       - 'lookup {dns_name}: no such host'
       - 'lookup {dns_name}: Temporary failure in name resolution'
-      - 'lookup {dns_name}: i/o timeout'
     fallback: true
     suggests: host.dns.unresolved
-    because: The lookup failed, so no connection was tried.
+    because: &not-dialled The lookup failed, so no connection was tried.
     examples:
       match:
         - '[ERROR] agent: error="dial tcp: lookup db.service.consul on 127.0.0.53:53: no such host"'
+        - '[ERROR] agent: error="dial tcp: lookup db.service.consul on 127.0.0.53:53: server misbehaving"'
         - '[ERROR] agent: error="dial tcp: lookup db.example.com: no such host"'
         - '[ERROR] agent: error="dial tcp: lookup db.example.com: Temporary failure in name resolution"'
+
+  dns.resolver-silent:
+    title: '{resolver|The resolver} gave no answer for {dns_name}'
+    level: warn
+    match: ['lookup {dns_name} on {resolver}: {_} udp ', 'lookup {dns_name}: i/o timeout']
+    fallback: true
+    suggests: host.dns.unresolved
+    because: *not-dialled
+    examples:
+      match:
+        - '[ERROR] agent: error="dial tcp: lookup db.example.com on 192.0.2.53:53: read udp 192.0.2.21:40112->192.0.2.53:53: i/o timeout"'
         - '[ERROR] agent: error="dial tcp: lookup db.example.com: i/o timeout"'
 
   dns.recursor-failed:

@@ -12,7 +12,7 @@ failures:
     match: ['write {path}: no space left on device', 'no space left on device', 'not enough space on the disk', 'disk quota exceeded']
     # The kernel gives the same error for a full table of cgroups, inotify watches or keys, and for a task's small secrets directory.
     unless: ['/sys/fs/cgroup', 'cpuset', 'inotify', 'watcher', 'session key', '/secrets/']
-    level: warn
+    level: info
     means: host.disk.full
     because: The filesystem had no free block or inode for it.
     examples:

@@ -6,40 +6,14 @@ fields:
   root_key: {about: ID of a Nomad root key, type: uuid}
 
 signals:
-  nomad.driver-needs-cgroups:
-    title: A driver needs root or cgroups
-    ask: the Nomad client's DEBUG log from its start
-    match: &needs-cgroups ['Driver must run as root', 'Failed to discover cgroup mount point', 'Cgroup mount point unavailable']
-    examples:
-      match:
-        - '[DEBUG] client.driver_mgr: initial driver fingerprint: driver=exec health=undetected description="Driver must run as root"'
-        - 'description="Failed to discover cgroup mount point"'
-        - 'description="Cgroup mount point unavailable"'
-
-  nomad.driver-listed-needs-cgroups:
-    title: A node lists a driver that needs root or cgroups
-    in: state
-    ask: '`nomad node status -verbose` of a node'
-    match: *needs-cgroups
-    examples:
-      match:
-        - |
-          Drivers
-          Driver  Detected  Healthy  Message                                Time
-          exec    false     false    Driver must run as root                2025-02-06T10:00:00Z
-          java    false     false    Failed to discover cgroup mount point  2025-02-06T10:00:00Z
-          qemu    false     false    Cgroup mount point unavailable         2025-02-06T10:00:00Z
-
   nomad.fingerprint-skipped:
     benign: Nomad notes what the host lacks, and goes on without it.
     match:
       - ['client.fingerprint_mgr', 'Unable to parse Speed']
-      - 'error querying AWS Metadata URL'
       - 'cpuset management disabled'
     examples:
       match:
         - '[WARN]  client.fingerprint_mgr.network: Unable to parse Speed in output of ethtool'
-        - '[DEBUG] client.fingerprint_mgr.env_aws: error querying AWS Metadata URL, skipping'
         - '[WARN]  client.driver_mgr.docker: docker driver requires running as root: cpuset management disabled'
 
 failures:
@@ -73,15 +47,15 @@ failures:
       - 'on nomad cpuset cgroup'
       - 'failed to write cores to nomad cpuset'
       - 'failed to initialize process manager'
-      - ['cpuparts_hook', 'hook "cpuparts_hook" failed']
+      - 'hook "cpuparts_hook" failed'
       - ['/sys/fs/cgroup', 'read-only file system']
       - ['/sys/fs/cgroup', 'permission denied']
       - ['/sys/fs/cgroup/nomad.slice', 'no such file or directory', 'failed to launch']
       - ['cgroup.subtree_control', 'failed']
       - ['failed to launch command', 'mountpoint for {_} not found']
-      - ['failed to configure cgroups']
+      - 'failed to configure cgroups'
     unless: ['memory.limit_in_bytes', 'no space left', 'cpuset management', 'reservable cores']
-    level: warn
+    level: info
     suggests: nomad.client.cgroups-unavailable
     because: The kernel refused an operation on Nomad's part of the cgroup tree.
     leads_to: &alloc-effects [{failure: nomad.task-exited, same: [host, alloc], within: 5m}]
@@ -101,6 +75,39 @@ failures:
         - 'Driver Failure  failed to configure cgroups: no such device'
       reject: ['failed to write 10485760 to memory.limit_in_bytes: write /sys/fs/cgroup/memory/nomad/web/memory.limit_in_bytes: permission denied']
 
+  # As with Docker, a healthy host may say this once. It counts only in an excerpt that points at it.
+  nomad.driver-needs-cgroups:
+    title: A driver needs root or cgroups
+    minor: true
+    suggests: nomad.client.cgroups-unavailable
+    because: &only-isolated-jobs The driver's own probe says so. That matters only if jobs use `exec` or `java`.
+    ask: the Nomad client's DEBUG log from its start
+    ends: {quiet: 20s, harmless_under: 24h}
+    match: &needs-cgroups ['Driver must run as root', 'Failed to discover cgroup mount point', 'Cgroup mount point unavailable']
+    examples:
+      match:
+        - '[DEBUG] client.driver_mgr: initial driver fingerprint: driver=exec health=undetected description="Driver must run as root"'
+        - 'description="Failed to discover cgroup mount point"'
+        - 'description="Cgroup mount point unavailable"'
+
+  nomad.driver-listed-needs-cgroups:
+    title: A node lists a driver that needs root or cgroups
+    in: state
+    ask: '`nomad node status -verbose` of a node'
+    match: *needs-cgroups
+    minor: true
+    suggests: nomad.client.cgroups-unavailable
+    because: *only-isolated-jobs
+    excused_by: [{because: A node may go without that driver., seen: nomad.listed-node, same: [input]}]
+    examples:
+      match:
+        - |
+          Drivers
+          Driver  Detected  Healthy  Message                                Time
+          exec    false     false    Driver must run as root                2025-02-06T10:00:00Z
+          java    false     false    Failed to discover cgroup mount point  2025-02-06T10:00:00Z
+          qemu    false     false    Cgroup mount point unavailable         2025-02-06T10:00:00Z
+
   nomad.cni-plugin-absent:
     title: The CNI plugin {cni_plugin} is not in {path|cni_path}
     match: ['failed to find plugin "{cni_plugin}" in path [{path}]', 'failed to find plugin "{cni_plugin}" in path']
@@ -116,7 +123,7 @@ failures:
   nomad.cni-plugin-unfit:
     title: The nodes have no CNI plugins of a version that Nomad can use
     level: warn
-    match: ['Constraint "${{attr.plugins.cni.version.', 'Constraint ${{attr.plugins.cni.version.', 'incompatible CNI versions']
+    match: ['Constraint "${{attr.plugins.cni.version.', 'Constraint ${{attr.plugins.cni.version.']
     suggests: nomad.client.cni-plugins-missing
     because: &bridge-needs Bridge mode needs the reference plugins, from version 0.4.0, and clients look for them only at start.
     leads_to: [{failure: nomad.constraint-unmet, same: [input]}]
@@ -124,6 +131,15 @@ failures:
       match:
         - '* Constraint "${attr.plugins.cni.version.bridge} semver >= 0.4.0": 3 nodes excluded by filter'
         - 'Constraint ${attr.plugins.cni.version.bridge} semver >= 0.4.0 filtered 1 node'
+
+  nomad.cni-plugin-outdated:
+    title: The CNI plugins are too old for Nomad's network config
+    match: ['incompatible CNI versions']
+    suggests: nomad.client.cni-plugins-missing
+    because: *bridge-needs
+    leads_to: *alloc-effects
+    examples:
+      match:
         - 'failed to configure network: incompatible CNI versions; config is "0.4.0", plugin supports ["0.1.0" "0.2.0" "0.3.0" "0.3.1"]'
 
   nomad.cni-plugin-unfit-listed:

@@ -4,32 +4,10 @@ schema: 1
 fields:
   image: {about: container image}
 
-signals:
-  nomad.docker-undetected:
-    title: The client cannot connect to Docker
-    ask: the Nomad client's DEBUG log from its start
-    match: ['could not connect to docker daemon', 'Failed to connect to docker daemon']
-    examples:
-      match:
-        - '[DEBUG] client.driver_mgr.docker: could not connect to docker daemon: driver=docker endpoint=unix:///var/run/docker.sock'
-        - 'description="Failed to connect to docker daemon"'
-
-  nomad.docker-listed-down:
-    title: A node lists Docker as unreachable
-    in: state
-    ask: '`nomad node status -verbose` of a node'
-    match: [['driver: ', ' name=docker', 'Failed to connect to docker daemon']]
-    examples:
-      match:
-        - |
-          Drivers
-          Driver  Detected  Healthy  Message                             Time
-          docker  false     false    Failed to connect to docker daemon  2025-02-06T10:00:00Z
-
 failures:
   nomad.docker-socket-failed:
     title: A call to the Docker daemon failed at its socket
-    level: warn
+    level: info
     match:
       - 'Cannot connect to the Docker daemon'
       - 'while trying to connect to the Docker daemon'
@@ -48,16 +26,36 @@ failures:
         - 'Driver Failure  Failed to pull `web:1`: cannot connect to Docker endpoint'
       reject: ['Driver Failure  dial unix /run/podman/podman.sock: connect: no such file or directory']
 
-  # A host with no Docker says the same at DEBUG, and is healthy. Only a refusal shows that Docker is there to be used.
-  nomad.docker-socket-denied:
-    title: The client may not use Docker's socket
-    match: [['could not connect to docker daemon', 'permission denied']]
-    beats: [nomad.docker-socket-failed]
-    suggests: nomad.docker.daemon-unreachable
-    because: Docker is installed, and the agent's user is neither root nor in its group.
+  # A host that needs no Docker says this too, once, and is healthy. So it counts only in an excerpt that points at it.
+  nomad.docker-undetected:
+    title: The client cannot connect to Docker
+    match: ['could not connect to docker daemon', 'Failed to connect to docker daemon']
     minor: true
+    fallback: true
+    suggests: nomad.docker.daemon-unreachable
+    because: &only-docker-jobs The driver's probe of the daemon failed. That matters only if jobs use Docker.
+    ask: the Nomad client's DEBUG log from its start
+    ends: {quiet: 20s, harmless_under: 24h}
     examples:
-      match: ['[DEBUG] client.driver_mgr.docker: could not connect to docker daemon: error="dial unix /var/run/docker.sock: connect: permission denied"']
+      match:
+        - '[DEBUG] client.driver_mgr.docker: could not connect to docker daemon: driver=docker endpoint=unix:///var/run/docker.sock'
+        - 'description="Failed to connect to docker daemon"'
+
+  nomad.docker-listed-down:
+    title: A node lists Docker as unreachable
+    in: state
+    match: [['driver: ', ' name=docker', 'Failed to connect to docker daemon']]
+    minor: true
+    suggests: nomad.docker.daemon-unreachable
+    because: *only-docker-jobs
+    ask: '`nomad node status -verbose` of a node'
+    excused_by: [{because: A node that runs no containers needs no Docker., seen: nomad.listed-node, same: [input]}]
+    examples:
+      match:
+        - |
+          Drivers
+          Driver  Detected  Healthy  Message                             Time
+          docker  false     false    Failed to connect to docker daemon  2025-02-06T10:00:00Z
 
   nomad.docker-lost:
     title: The Docker driver has lost its daemon
@@ -104,10 +102,11 @@ failures:
 
   nomad.registry-credentials-unread:
     title: The driver could not load credentials for {image|the image}
-    level: warn
+    level: info
     match: ['Failed to find docker auth for repo "{image}"', 'Failed to find docker auth for repo']
     # A credential helper's own error, such as a refusal by AWS, is the better answer.
     fallback: true
+    beats: ['host.path-*']
     suggests: nomad.docker.registry-auth
     because: The auth file or the credential helper failed before the registry was asked.
     leads_to: *pull-effects

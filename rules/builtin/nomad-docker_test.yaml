@@ -4,6 +4,7 @@ tests:
   - name: a host without Docker is healthy until a job needs it
     input: &no-docker |
       2025-02-06T10:00:00.000Z [DEBUG] client.driver_mgr.docker: could not connect to docker daemon: driver=docker endpoint=unix:///var/run/docker.sock error="Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?"
+      2025-02-06T10:05:00.000Z [INFO]  client.gc: marking allocation for GC
     first: none
 
   - name: missing drivers beside a client with no Docker points at Docker

@@ -4,6 +4,8 @@ schema: 1
 fields:
   # 130, 137 and 143 are what a task returns when it is stopped on purpose.
   exit_code: {about: exit code, type: int, shape: '[1-9]\d?|1[0-25-9]\d|13[1-689]|14[0-24-9]|[2-9]\d\d|\d{4,}'}
+  # A restart that was asked for has no delay.
+  restart_delay: {about: wait before a restart, shape: '[1-9][\w.]*'}
   command: {about: program that a task runs}
   listen_addr: {about: address that a program tried to listen on, shape: '\S*:\d+'}
 
@@ -60,7 +62,7 @@ signals:
 failures:
   nomad.task-exited:
     title: '{task|A task} failed, and its restart policy was applied'
-    match: ['Restart within policy', 'Exceeded allowed attempts', 'Policy allows no restarts']
+    match: ['Restart within policy', 'Exceeded allowed attempts', 'Policy allows no restarts', 'Task restarting in {restart_delay}']
     fallback: true
     causes: [nomad.task.exits]
     examples:
@@ -68,6 +70,8 @@ failures:
         - '[INFO]  client.alloc_runner.task_runner: restarting task: task=web reason="Restart within policy" delay=16s'
         - 'Not Restarting  Exceeded allowed attempts 2 in interval 30m0s and mode is "fail"'
         - 'Not Restarting  Policy allows no restarts'
+        - 'Restarting  Task restarting in 16.2s'
+      reject: ['Restarting  Task restarting in 0s']
 
   nomad.task-terminated:
     title: '{task|A task} exited with code {exit_code}'
@@ -83,7 +87,7 @@ failures:
 
   nomad.task-oom-killed:
     title: &oom-title '{task|A task} was killed for its use of memory'
-    match: [['OOM Killed', 'Exit Code: 137'], ['OOM Killed', 'Wait returned exit code']]
+    match: ['Exit Message: "OOM Killed', ['OOM Killed', 'Wait returned exit code']]
     suggests: nomad.task.memory-limit-too-low
     because: &oom The kernel's OOM killer ended the task. It does so at the task's own limit, unless the whole host is out of memory.
     examples:
@@ -223,7 +227,8 @@ causes:
       - excludes: The task failed before its process ran.
         on: [nomad.task-exited]
         seen: nomad.task-not-set-up
-        same: [input, alloc]
+        same: [input]
+        within: 2s
 
   nomad.task.memory-limit-too-low:
     title: A task needs more memory than its own limit

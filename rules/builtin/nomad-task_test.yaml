@@ -35,3 +35,13 @@ tests:
       2025-02-06T10:00:00.010Z [INFO]  client.alloc_runner.task_runner: restarting task: alloc_id=7c1e52d4-9b3a-4f60-8d27-5e0a61c9b4f3 task=web reason="Restart within policy" delay=16s
     first: nomad.task.exits
     verdict: possible
+
+  - name: task events alone are enough, though they are logged at INFO
+    input: |
+      Recent Events:
+      Time                  Type            Description
+      2025-02-06T10:00:09Z  Restarting      Task restarting in 16.2s
+      2025-02-06T10:00:09Z  Driver Failure  Cannot connect to the Docker daemon at unix:///var/run/docker.sock
+    first: nomad.docker.daemon-unreachable
+    verdict: likely
+    not: [nomad.task.exits]
