@@ -57,7 +57,7 @@ failures:
     match:
       - '{file_op} {path}: permission denied'
       - '{file_op} {path}: read-only file system'
-      - '{file_op} {path}: operation not permitted'
+      - "Couldn't change owner/group of {path}"
       - 'dial unix {path}: connect: permission denied'
       - 'Permission denied for data folder at "{path}"'
     fallback: true
@@ -69,7 +69,7 @@ failures:
       match:
         - '==> Error starting agent: server setup failed: mkdir /opt/nomad/server: permission denied'
         - '==> Failed to setup node ID: open /opt/consul/node-id: read-only file system'
-        - 'Setup Failure  chown /opt/nomad/alloc/logs: operation not permitted'
+        - "Setup Failure  Couldn't change owner/group of /opt/nomad/alloc/logs to (uid: 65534, gid: 65534): operation not permitted"
         - 'Driver Failure  dial unix /run/podman/podman.sock: connect: permission denied'
         - '==> CRITICAL: Permission denied for data folder at "/opt/consul/mdb"!'
       reject: ['[ERROR] agent: rpc error making call: Permission denied']

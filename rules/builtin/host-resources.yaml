@@ -143,7 +143,7 @@ causes:
       systemctl show -p MemoryMax nomad consul vault
     fix: Add memory, or raise the unit's `MemoryMax`. On clients, set `reserved` memory for the system, and limit `raw_exec` tasks and oversubscription.
     wrong_fixes: [raising a task's memory, Restart=always alone]
-    sources: ['torvalds/linux: mm/oom_kill.c']
+    sources: ['golang/go: src/runtime/mem_linux.go']
     leads_to:
       - {failure: [agent.killed, agent.exited, agent.panicked, nomad.task-exited, nomad.task-oom-killed, nomad.driver-saw-oom, nomad.task-sigkilled], same: [host], within: 2m}
       - {failure: [cluster.no-leader, cluster.rpc-broken, cluster.member-flapping, nomad.node-down, agent.api-refused], within: 15m, when: after}

@@ -12,7 +12,7 @@ failures:
       - 'Cannot connect to the Docker daemon'
       - 'while trying to connect to the Docker daemon'
       - 'while trying to connect to the docker API'
-      - 'docker.sock: connect: '
+      - 'dial unix {...}docker.sock: connect: '
       - 'cannot connect to Docker endpoint'
     unless: ['podman']
     suggests: nomad.docker.daemon-unreachable
