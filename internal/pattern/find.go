@@ -29,6 +29,10 @@ func (p *Pattern) Find(s *Subject, from int) (Span, bool) {
 	if p.parts[0].isWord() {
 		first = 1
 	}
+	// A short first piece, such as a space, would start many attempts that cannot end well.
+	if len(p.parts[first].text) < len(p.longest) && !strings.Contains(s.Search[min(from, len(s.Search)):], p.longest) {
+		return Span{}, false
+	}
 	for from < len(s.Search) {
 		offset := strings.Index(s.Search[from:], p.parts[first].text)
 		if offset < 0 {

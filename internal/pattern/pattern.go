@@ -19,6 +19,7 @@ type Pattern struct {
 	Source string
 
 	parts               []part
+	longest             string
 	leftEdge, rightEdge bool // the match must start or end at white space
 }
 
@@ -63,7 +64,12 @@ func Parse(source string, opts Options) (*Pattern, error) {
 			p.parts = append(p.parts, next)
 		}
 	}
-	if p.Longest() == "" {
+	for _, part := range p.parts {
+		if len(part.text) > len(p.longest) {
+			p.longest = part.text
+		}
+	}
+	if p.longest == "" {
 		return nil, errors.New("it has no text; write the words that the log prints")
 	}
 	if p.parts[0].skip || p.parts[len(p.parts)-1].skip {
@@ -100,16 +106,8 @@ func cutPart(source string, opts Options) (p part, rest string, err error) {
 	return part{field: field}, rest, nil
 }
 
-// Longest returns the longest piece of text, which every match contains.
-func (p *Pattern) Longest() string {
-	var longest string
-	for _, part := range p.parts {
-		if len(part.text) > len(longest) {
-			longest = part.text
-		}
-	}
-	return longest
-}
+// Longest returns the longest piece of text.
+func (p *Pattern) Longest() string { return p.longest }
 
 // Captures reports whether the pattern has a hole for the field.
 func (p *Pattern) Captures(field string) bool {

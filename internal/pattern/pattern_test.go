@@ -2,6 +2,7 @@ package pattern
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 )
@@ -122,7 +123,39 @@ func TestAnchor(t *testing.T) {
 	}
 }
 
-// FuzzFind checks what the search relies on: a match holds the anchor, and lies in the text.
+func TestOutline(t *testing.T) {
+	const text = "a 7c1e52d4-9b3a-4F60 :41210 403 x8300 8300x dead-end"
+	if got, want := string(AppendOutline(nil, text)), "a #-#-# :# 403 x8300 8300x #-end"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAnOutlineKeepsTheLandmarksOfEveryPartOfItsText(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	for range 5000 {
+		text := make([]byte, 1+random.IntN(24))
+		for i := range text {
+			text[i] = "0a1f2z-"[random.IntN(7)]
+		}
+		start := random.IntN(len(text))
+		p, err := Parse(string(text[start:start+1+random.IntN(len(text)-start)]), Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkLandmarks(t, p, string(text))
+	}
+}
+
+func checkLandmarks(t *testing.T, p *Pattern, text string) {
+	t.Helper()
+	for _, landmark := range p.Landmarks() {
+		if outline := string(AppendOutline(nil, text)); !strings.Contains(outline, landmark) {
+			t.Fatalf("%q matches %q, whose outline %q lacks %q", p.Source, text, outline, landmark)
+		}
+	}
+}
+
+// FuzzFind checks what the searches rely on: a match holds the anchor and the landmarks.
 func FuzzFind(f *testing.F) {
 	f.Add("a {word}: {...} b {address}", "x a w: y b [::1]:1")
 	f.Add("{region} {ip}", "(eu-west-1 [")
@@ -133,7 +166,11 @@ func FuzzFind(f *testing.F) {
 			return
 		}
 		span, ok := p.Find(&Subject{Text: text, Search: text}, 0)
-		if ok && !strings.Contains(text[span.Start:span.End], p.Anchor()) {
+		if !ok {
+			return
+		}
+		checkLandmarks(t, p, text)
+		if !strings.Contains(text[span.Start:span.End], p.Anchor()) {
 			t.Errorf("the match %q lacks the anchor %q", text[span.Start:span.End], p.Anchor())
 		}
 	})

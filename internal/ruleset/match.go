@@ -1,55 +1,20 @@
 package ruleset
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/logdiag/logdiag/correlate"
-	"github.com/logdiag/logdiag/internal/literal"
 	"github.com/logdiag/logdiag/internal/pattern"
 	"github.com/logdiag/logdiag/parser"
 )
 
-// maxHits is the most places in one record that give a fact of one signal. A large
-// policy or a long list of failed tasks stays below it.
-const maxHits = 256
-
-// An index finds, in one pass over a record, the few patterns worth trying on it.
-type index struct {
-	literals *literal.Set
-	// alternatives[i] is keyed by literal i; fillers follow them.
-	alternatives []alternative
-	fillers      []filler
-}
-
-type alternative struct {
-	signal *Signal
-	number int
-}
-
-// A filler is one of a field's from patterns.
-type filler struct {
-	field   *Field
-	pattern *pattern.Pattern
-}
-
-func newIndex(set *Set) *index {
-	x := &index{}
-	var keys []string
-	for _, signal := range set.Signals {
-		for n, patterns := range signal.Alternatives {
-			longest := slices.MaxFunc(patterns, func(a, b *pattern.Pattern) int { return len(a.Longest()) - len(b.Longest()) })
-			x.alternatives, keys = append(x.alternatives, alternative{signal, n}), append(keys, longest.Longest())
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(set.Fields)) {
-		for _, p := range set.Fields[name].from {
-			x.fillers, keys = append(x.fillers, filler{set.Fields[name], p}), append(keys, p.Longest())
-		}
-	}
-	x.literals = literal.New(keys)
-	return x
-}
+const (
+	// maxHits is the most places in one record that give a fact of one signal. A large
+	// policy or a long list of failed tasks stays below it.
+	maxHits = 256
+	// maxPlans outlines of up to maxOutline bytes are remembered: a few MiB at most.
+	maxPlans, maxOutline = 2048, 2048
+)
 
 // A Hit is one place where a record matches a signal.
 type Hit struct {
@@ -70,16 +35,26 @@ type Hit struct {
 // A Matcher matches records against a set. It is for one goroutine, and what it
 // returns is valid until its next Match.
 type Matcher struct {
-	index      *index
-	subject    pattern.Subject
-	lower      string
-	candidates []int
-	hits       []Hit
-	spans      []pattern.Span
+	set     *Set
+	subject pattern.Subject
+	lower   string
+	hits    []Hit
+	spans   []pattern.Span
+	// plans remembers what was worth trying on recent outlines, and plan is the last.
+	plans   map[string]plan
+	plan    plan
+	outline []byte
+}
+
+// A plan is what to try on the records of one kind and outline.
+type plan struct {
+	trials []trial
+	// spaced reports that the outline has no run of white space.
+	spaced bool
 }
 
 // NewMatcher returns a matcher for the set.
-func (s *Set) NewMatcher() *Matcher { return &Matcher{index: s.index} }
+func (s *Set) NewMatcher() *Matcher { return &Matcher{set: s, plans: map[string]plan{}} }
 
 // Text returns the text of the last record, to which spans refer.
 func (m *Matcher) Text() string { return m.subject.Text }
@@ -87,28 +62,48 @@ func (m *Matcher) Text() string { return m.subject.Text }
 // Match returns every hit in the record, in the order of the signals.
 func (m *Matcher) Match(record *parser.Record) []Hit {
 	m.load(record)
-	m.candidates = m.index.literals.AppendMatches(m.candidates[:0], m.subject.Text)
-	slices.Sort(m.candidates)
 	var settled *Signal
-	for _, n := range m.candidates {
-		if n >= len(m.index.alternatives) {
-			break
-		}
-		candidate := m.index.alternatives[n]
-		if signal := candidate.signal; signal != settled && signal.refusal(record) == "" && m.try(signal, candidate.number) {
-			settled = signal
+	for i := range m.plan.trials {
+		if t := &m.plan.trials[i]; t.signal != nil && t.signal != settled && t.signal.refusal(record) == "" && m.try(t) {
+			settled = t.signal
 		}
 	}
 	return m.hits
 }
 
 func (m *Matcher) load(record *parser.Record) {
-	text := record.Text
-	if record.Kind != parser.Config {
-		text = pattern.OneLine(text)
+	m.plan = m.planFor(readAs(record.Kind), record.Text)
+	m.subject = pattern.Subject{Text: record.Text, Captures: m.subject.Captures[:0]}
+	if !m.plan.spaced && record.Kind != parser.Config {
+		m.subject.Text = pattern.OneLine(record.Text)
 	}
-	m.subject = pattern.Subject{Text: text, Captures: m.subject.Captures[:0]}
 	m.lower, m.hits, m.spans = "", m.hits[:0], m.spans[:0]
+}
+
+func (m *Matcher) planFor(kind parser.Kind, text string) plan {
+	m.outline = pattern.AppendOutline(append(m.outline[:0], byte(kind)), text)
+	p, known := m.plans[string(m.outline)]
+	if known {
+		return p
+	}
+	key := string(m.outline)
+	outline := pattern.OneLine(key[1:])
+	p = plan{m.set.indexes[kind]().plan(outline), outline == key[1:]}
+	if len(m.plans) == maxPlans {
+		clear(m.plans)
+	}
+	if len(key) <= maxOutline {
+		m.plans[key] = p
+	}
+	return p
+}
+
+// readAs returns the kind that signals take a record for.
+func readAs(kind parser.Kind) parser.Kind {
+	if kind == parser.Plain || kind == parser.Banner {
+		return parser.Log
+	}
+	return kind
 }
 
 // Fields returns the fields that their own from patterns find in the last record.
@@ -116,12 +111,11 @@ func (m *Matcher) Fields() []correlate.Key {
 	mark := len(m.subject.Captures)
 	m.subject.Search = m.subject.Text
 	var filled *Field
-	for _, n := range m.candidates {
-		if n -= len(m.index.alternatives); n < 0 || m.index.fillers[n].field == filled {
-			continue
-		}
-		if _, ok := m.index.fillers[n].pattern.Find(&m.subject, 0); ok {
-			filled = m.index.fillers[n].field
+	for i := range m.plan.trials {
+		if t := &m.plan.trials[i]; t.field != nil && t.field != filled {
+			if _, ok := t.field.from[t.number].Find(&m.subject, 0); ok {
+				filled = t.field
+			}
 		}
 	}
 	return m.subject.Captures[mark:]
@@ -139,7 +133,8 @@ func (m *Matcher) searchFor(signal *Signal) {
 
 // try adds the hits of one alternative. It reports whether that settles the signal,
 // by a match or by a veto.
-func (m *Matcher) try(signal *Signal, number int) bool {
+func (m *Matcher) try(t *trial) bool {
+	signal, number := t.signal, t.number
 	m.searchFor(signal)
 	s, patterns := &m.subject, signal.Alternatives[number]
 	hit := Hit{Signal: signal, Alternative: number}
@@ -162,7 +157,7 @@ func (m *Matcher) try(signal *Signal, number int) bool {
 		if !ok {
 			return found > 0
 		}
-		if found == 0 && m.veto(signal) != nil {
+		if found == 0 && m.veto(t.unless) != nil {
 			return true
 		}
 		s.Captures = append(s.Captures, shared...)
@@ -176,10 +171,10 @@ func (m *Matcher) try(signal *Signal, number int) bool {
 	return true
 }
 
-// veto returns the first of the signal's unless patterns that fits.
-func (m *Matcher) veto(signal *Signal) *pattern.Pattern {
+// veto returns the first of the patterns that fits.
+func (m *Matcher) veto(unless []*pattern.Pattern) *pattern.Pattern {
 	mark := len(m.subject.Captures)
-	for _, p := range signal.unless {
+	for _, p := range unless {
 		if _, ok := p.Find(&m.subject, 0); ok {
 			m.subject.Captures = m.subject.Captures[:mark]
 			return p
@@ -190,10 +185,7 @@ func (m *Matcher) veto(signal *Signal) *pattern.Pattern {
 
 // refusal names the key, other than its wording, by which the signal refuses the record.
 func (s *Signal) refusal(record *parser.Record) string {
-	kind := record.Kind
-	if kind == parser.Plain || kind == parser.Banner {
-		kind = parser.Log
-	}
+	kind := readAs(record.Kind)
 	switch by := s.Spec.By; {
 	case kind != s.kind || s.sort != "" && s.sort != record.Logger:
 		return "in"

@@ -51,7 +51,7 @@ func (m *Matcher) otherReason(signal *Signal, record *parser.Record) string {
 	case "by":
 		return fmt.Sprintf("the wording fits, but the record is by %s, not %s", cmp.Or(record.Program, "no known program"), strings.Join(signal.Spec.By, " or "))
 	}
-	if p := m.veto(signal); p != nil {
+	if p := m.veto(signal.unless); p != nil {
 		return fmt.Sprintf("the wording fits, but unless %q vetoes it", p.Source)
 	}
 	return ""

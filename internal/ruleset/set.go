@@ -33,8 +33,9 @@ type Set struct {
 	SignalByID map[string]*Signal
 	CauseByID  map[string]*Cause
 
-	index  *index
-	filter func() *parser.Filter
+	// These are built on first use: most runs see no config, and `explain` no record.
+	indexes [parser.State + 1]func() *index
+	filter  func() *parser.Filter
 }
 
 // Compile validates and compiles layers of rule files. It reports every problem.
@@ -92,7 +93,9 @@ func compile(layers [][]File, trusted int) (*Set, error) {
 		return nil, errors.Join(c.problems...)
 	}
 	set := c.Set
-	set.index = newIndex(set)
+	for kind := range set.indexes {
+		set.indexes[kind] = sync.OnceValue(func() *index { return newIndex(set, parser.Kind(kind)) })
+	}
 	set.filter = sync.OnceValue(func() *parser.Filter { return parser.NewFilter(set.Anchors()) })
 	return set, nil
 }
