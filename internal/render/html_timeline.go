@@ -13,12 +13,12 @@ import (
 // The measures of a timeline, in pixels.
 const (
 	// plotWidth is what the events share when they are few. It fills a report's card.
-	plotWidth = 790
+	plotWidth = 750
 	// leastPitch keeps markers apart when they are many, and the picture then scrolls.
 	leastPitch = 34
 	// roomyPitch fits the time of every event in one row.
 	roomyPitch  = 64
-	labelsWidth = 160
+	labelsWidth = 200
 	plotMargin  = 16
 	// causeHeight is that of the cause's bar, and lanesTop leaves room for arrows below it.
 	causeHeight = 28
@@ -33,7 +33,7 @@ const (
 const arrowhead = " m-4 -6 l4 6 l4 -6"
 
 // labelLength is how many characters fit in labelsWidth.
-const labelLength = 20
+const labelLength = 22
 
 // A role is an event's part in a diagnosis. It is also a class in page.css.
 type role string
