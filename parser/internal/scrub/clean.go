@@ -84,7 +84,7 @@ func escapeLen(s string) int {
 // durations, so only the codes in common use count.
 func bareColourLen(s string) int {
 	n := len(s) - len(strings.TrimLeft(s[1:], "0123456789;"))
-	if n == len(s) || s[n] != 'm' || strings.HasPrefix(s[n+1:], "]") {
+	if n == len(s) || s[n] != 'm' || s[1] == ';' || strings.HasPrefix(s[n+1:], "]") {
 		return 0
 	}
 	code, digitNext := s[1:n], n+1 < len(s) && s[n+1]-'0' <= 9
