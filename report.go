@@ -12,7 +12,8 @@ import (
 // With encoding/json it has the form that [JSON] writes.
 //
 // It has the fields Schema, Summary, Diagnoses, RuledOut, Ignored, Notes,
-// Unrecognized, Hosts and Inputs.
+// Unrecognized, SeenBefore, Hosts and Inputs. SeenBefore is nil until package store
+// has been asked for it.
 type Report report.Report
 
 // The parts of a report.
@@ -27,6 +28,10 @@ type (
 	UnknownError = report.UnknownError
 	// An Exclusion is a cause that was considered and is not a diagnosis.
 	Exclusion = report.Exclusion
+	// A Precedent is a cause or an unknown error that other bundles show too.
+	Precedent = report.Precedent
+	// A Sighting is one bundle's part in a Precedent.
+	Sighting = report.Sighting
 	// A Host is a machine that the input names.
 	Host = report.Host
 	// An Agent is a Nomad, Consul or Vault process on a host.

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -19,6 +20,7 @@ import (
 type analyzeFlags struct {
 	analysisFlags
 	sources        sourceFlags
+	history        historyFlags
 	format, failOn choice
 	output         string
 }
@@ -52,6 +54,7 @@ usage, or nothing could be read.`,
 	flags.VarP(&f.format, "format", "f", "`format` of the report: "+f.format.list()+" (default: by the name of --output, else text)")
 	flags.StringVarP(&f.output, "output", "o", "", "write the report to `FILE`")
 	flags.Var(&f.failOn, "fail-on", "exit with 1 if an unrecovered diagnosis has this `verdict` or a surer one: "+f.failOn.list())
+	f.history.register(flags)
 	f.sources.register(flags)
 	f.register(flags)
 	return cmd
@@ -60,6 +63,9 @@ usage, or nothing could be read.`,
 func (a *app) analyze(ctx context.Context, f *analyzeFlags, paths []string) error {
 	opts, err := f.options()
 	if err != nil {
+		return err
+	}
+	if err := f.history.check(); err != nil {
 		return err
 	}
 	inputs, err := a.inputs(ctx, &f.sources, paths, opts)
@@ -75,7 +81,9 @@ func (a *app) analyze(ctx context.Context, f *analyzeFlags, paths []string) erro
 		a.log.Debug("read input", "name", input.Name, "lines", input.Lines, "programs", input.Programs, "warnings", input.Warnings)
 	}
 	a.log.Info("analysis finished", "inputs", len(result.Inputs), "diagnoses", len(result.Diagnoses), "took", time.Since(start))
-	if err := a.writeReport(f, (*report.Report)(result)); err != nil {
+	// A store that has become busy meanwhile does not cost the user the report.
+	recallErr := f.history.recall(ctx, result, slices.Concat(paths, f.sources.hosts.pathsBeyond(paths)))
+	if err := cmp.Or(a.writeReport(f, (*report.Report)(result)), recallErr); err != nil {
 		return err
 	}
 	if f.failsOn(result) {

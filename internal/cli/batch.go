@@ -19,6 +19,7 @@ import (
 
 type batchFlags struct {
 	analysisFlags
+	store            storeFlags
 	out, from, shard string
 	jobs             int
 }
@@ -47,6 +48,7 @@ but some bundle could not be read.`,
 	flags.StringVar(&f.from, "from", "", "read more paths from `FILE`, one a line; - is standard input")
 	flags.IntVarP(&f.jobs, "jobs", "j", 0, "analyze `N` bundles at a time (default: one for each CPU)")
 	flags.StringVar(&f.shard, "shard", "", "take only share `I/N` of the bundles; 'logdiag merge' joins the shares")
+	f.store.register(flags)
 	f.register(flags)
 	return cmd
 }
@@ -56,11 +58,15 @@ func (a *app) batch(ctx context.Context, f *batchFlags, paths []string) error {
 	if err != nil {
 		return err
 	}
+	closeStore, err := a.indexDuring(&job, f.store)
+	if err != nil {
+		return err
+	}
 	bar := a.bundleProgress()
 	job.Progress = bar.advance
 	result, err := job.Run(ctx)
 	bar.stop()
-	if err != nil {
+	if err := errors.Join(err, closeStore()); err != nil {
 		if ctx.Err() != nil {
 			fmt.Fprintln(a.Err, "logdiag: the finished bundles are kept, and the same command resumes")
 		}

@@ -22,7 +22,7 @@ const (
 	exitFound = 1
 	// exitUsage also means that nothing could be read.
 	exitUsage = 2
-	// exitIncomplete means that a batch finished without some bundle or shard.
+	// exitIncomplete means that a batch or an indexing finished without some bundle or shard.
 	exitIncomplete = 3
 	// exitInterrupted is the shell's convention for SIGINT.
 	exitInterrupted = 130
@@ -100,6 +100,8 @@ ruled out, a read-only check and the fix.`,
 		a.analyzeCommand(),
 		a.batchCommand(),
 		a.mergeCommand(),
+		a.indexCommand(),
+		a.searchCommand(),
 		a.explainCommand(),
 		a.watchCommand(),
 		a.rulesCommand(),

@@ -91,6 +91,9 @@ func findHosts(t *table.Table, entries []*table.Entry, given []Given) *hosts {
 
 func (h *hosts) of(speaker *table.Speaker) *host { return h.byRoot[h.root(speakerAlias(speaker))] }
 
+// HostName returns what the report calls the speaker's host, or "".
+func (j *Judgement) HostName(speaker *table.Speaker) string { return j.hosts.of(speaker).label() }
+
 func (h *hosts) root(a alias) alias {
 	parent, known := h.parent[a]
 	switch {

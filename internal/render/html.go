@@ -28,6 +28,8 @@ type htmlReport struct {
 	Summary, Closing  string
 	Full, Brief       []htmlDiagnosis
 	Unknown           []htmlUnknown
+	Precedents        []precedent
+	PrecedentsClosing string
 	RuledOut, Ignored []report.Exclusion
 	Notes             []htmlEvidence
 	Hosts             []report.Host
@@ -72,6 +74,7 @@ func writeHTML(w io.Writer, r *report.Report) error {
 		Summary: r.Summary, Closing: o.closing(), RuledOut: r.RuledOut, Ignored: r.Ignored,
 		Notes: o.cited(r.Notes), Hosts: r.Hosts, Warnings: o.warnings(),
 	}
+	view.Precedents, view.PrecedentsClosing = o.precedents()
 	for i, d := range o.full {
 		view.Full = append(view.Full, o.htmlDiagnosis(i+1, d))
 	}

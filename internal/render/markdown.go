@@ -30,6 +30,7 @@ func markdown(r *report.Report) string {
 			m.evidence(*errors[i].Before)
 		}
 	})
+	m.seenBefore()
 	m.exclusions("## Ruled out", r.RuledOut)
 	m.exclusions("## Ignored", r.Ignored)
 	notes, rest := first(r.Notes, shownNotes)

@@ -29,6 +29,7 @@ func text(r *report.Report, opts Options) string {
 	}
 	t.alsoPossible()
 	t.unexplained()
+	t.seenBefore()
 	t.exclusions("Ruled out", r.RuledOut)
 	t.exclusions("Ignored", r.Ignored)
 	t.notes()

@@ -25,6 +25,9 @@ type Report struct {
 	// Unrecognized are the errors that no cause explains, grouped by shape, with
 	// the one most likely to be upstream first.
 	Unrecognized []UnknownError `json:"unrecognized"`
+	// SeenBefore are the causes and unknown errors that bundles in a store show too.
+	// Alone among the lists it is nil, and left out of the JSON, unless a store was asked.
+	SeenBefore []Precedent `json:"seen_before,omitzero"`
 	// Hosts are the machines that the input names.
 	Hosts []Host `json:"hosts"`
 	// Inputs says what was read, and what was not.
@@ -132,6 +135,28 @@ type Exclusion struct {
 	Cause string `json:"cause"`
 	// Why gives the reason.
 	Why string `json:"why"`
+}
+
+// A Precedent is a cause or an unknown error that other bundles show too.
+type Precedent struct {
+	// Cause is the permanent ID of the cause, or "" for an unknown error.
+	Cause string `json:"cause,omitempty"`
+	// Shape is the unknown error's Shape, or "" for a cause.
+	Shape string `json:"shape,omitempty"`
+	// Bundles are those that show it: the surest first, and then the latest.
+	Bundles []Sighting `json:"bundles"`
+}
+
+// A Sighting is one bundle's part in a Precedent.
+type Sighting struct {
+	// Path is the bundle's absolute path when it was indexed.
+	Path string `json:"path"`
+	// Verdict is how sure the cause was there, or "" for an unknown error.
+	Verdict Verdict `json:"verdict,omitempty"`
+	// First is when the failure or the error began there, or zero.
+	First time.Time `json:"first,omitzero"`
+	// LocalTime is as in Evidence.
+	LocalTime bool `json:"local_time,omitempty"`
 }
 
 // A Host is a machine that the input names.

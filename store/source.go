@@ -1,0 +1,191 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/logdiag/logdiag"
+	"github.com/logdiag/logdiag/internal/bundle"
+	"github.com/logdiag/logdiag/internal/engine"
+	"github.com/logdiag/logdiag/internal/load"
+	"github.com/logdiag/logdiag/internal/redact"
+	"github.com/logdiag/logdiag/internal/report"
+	"github.com/logdiag/logdiag/internal/ruleset"
+	"github.com/logdiag/logdiag/internal/table"
+	"github.com/logdiag/logdiag/parser"
+	"github.com/logdiag/logdiag/rules"
+)
+
+// A source is a bundle on its way into the store. It is read twice, since a record's
+// host and causes are known only once the whole bundle has been judged.
+type source struct {
+	// path is resolved, and name is path made printable.
+	path, name string
+	// storeDir is not read, should it lie in the bundle.
+	storeDir string
+	opts     AddOptions
+	rules    *ruleset.Set
+
+	report *report.Report
+	hosts  map[speaker]string
+	// programs holds the program of each input in which only one was recognized.
+	programs map[string]string
+	// unread are the inputs that could not be read to their ends.
+	unread []string
+}
+
+// A speaker is an input's own name for a host, which may be "".
+type speaker struct{ input, host string }
+
+// diagnose is the first reading.
+func diagnose(ctx context.Context, path, storeDir string, opts AddOptions) (*source, error) {
+	if info, err := os.Stat(path); path == "" || err == nil && !info.IsDir() && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%w: %q is not a file or a folder, so it cannot be read twice; save it to a file", logdiag.ErrUnreadable, path)
+	}
+	s := &source{path: resolve(path), storeDir: storeDir, opts: opts, hosts: map[speaker]string{}, programs: map[string]string{}}
+	s.name = redact.Printable(s.path)
+	if opts.Rules == nil {
+		opts.Rules = rules.Builtin()
+	}
+	s.rules = (*ruleset.Sealed)(opts.Rules).Open()
+	facts, err := s.loadFacts(ctx)
+	if err != nil {
+		return nil, err
+	}
+	judgement, err := engine.Judge(ctx, facts, engine.Options{})
+	if err != nil {
+		return nil, err
+	}
+	s.report = judgement.Report()
+	for _, input := range facts.Inputs {
+		for _, one := range input.Speakers {
+			s.hosts[speaker{input.Name, one.Host}] = judgement.HostName(one)
+		}
+	}
+	for _, input := range s.report.Inputs {
+		if len(input.Programs) == 1 {
+			s.programs[input.Name] = input.Programs[0]
+		}
+	}
+	return s, nil
+}
+
+func (s *source) loadFacts(ctx context.Context) (*table.Table, error) {
+	loader := load.Loader{Table: table.New(s.rules, table.Window{}), Limits: bundle.Limits(s.opts.Limits)}
+	for file := range s.files() {
+		if file.Err != nil {
+			loader.Fail(file.Name, file.Err)
+		} else if err := loader.Read(ctx, file.Name, "", file.Reader); err != nil {
+			return nil, err
+		}
+	}
+	if err := loader.Failure(); err != nil {
+		return nil, fmt.Errorf("%w: %w", logdiag.ErrUnreadable, err)
+	}
+	return loader.Table, nil
+}
+
+func (s *source) files() iter.Seq[logdiag.Input] {
+	return func(yield func(logdiag.Input) bool) {
+		for file := range logdiag.Files(s.path) {
+			if !within(s.storeDir, file.Name) && !yield(file) {
+				return
+			}
+		}
+	}
+}
+
+// eachRecord is the second reading. It calls put with each record to keep. What cannot
+// be read is no error: the report has warned of it.
+func (s *source) eachRecord(ctx context.Context, all bool, put func(*record) error) error {
+	r := reading{source: s, all: all, cited: citationsOf(s.report), put: put}
+	for file := range s.files() {
+		if err := r.readFile(ctx, file); err != nil {
+			return err
+		}
+	}
+	for _, c := range r.cited.unmet() {
+		kept := s.newRecord(c.Input, c.Line, c.Text)
+		kept.Time, kept.Host, kept.Program, kept.Causes = momentOf(c.First, c.LocalTime), c.Host, c.Program, c.causes
+		if err := put(kept); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *source) newRecord(input string, line int, text string) *record {
+	return &record{Bundle: s.name, Member: strings.TrimPrefix(input, s.name), Line: line, Text: text}
+}
+
+// missed reports whether the input may hold records that eachRecord did not reach.
+func (s *source) missed(input string) bool {
+	return slices.ContainsFunc(s.unread, func(name string) bool { return within(name, input) })
+}
+
+// A reading is the second pass over a source.
+type reading struct {
+	*source
+	all   bool
+	cited citations
+	put   func(*record) error
+	// failure is put's, which ends the reading.
+	failure error
+}
+
+func (r *reading) readFile(ctx context.Context, file logdiag.Input) error {
+	var result bundle.Result
+	err := file.Err
+	if err == nil {
+		if r.opts.Watch != nil {
+			file = r.opts.Watch(file)
+		}
+		result, err = bundle.Walk(ctx, file.Name, file.Reader, bundle.Limits(r.opts.Limits), func(member bundle.Member) error {
+			return r.readMember(ctx, member)
+		})
+	}
+	if err != nil || len(result.Warnings) > 0 {
+		r.unread = append(r.unread, redact.Printable(file.Name))
+	}
+	return cmp.Or(r.failure, ctx.Err())
+}
+
+func (r *reading) readMember(ctx context.Context, member bundle.Member) error {
+	var opts parser.Options
+	if !r.all {
+		opts.Filter = r.rules.Filter()
+	}
+	input := redact.Printable(member.Name)
+	_, err := parser.Scan(ctx, member.Reader, opts, func(from parser.Record) error {
+		wanted := r.all || from.Level >= parser.Warn
+		if !wanted && !r.cited.has(input, from.Line) {
+			return nil
+		}
+		kept := r.newRecord(input, from.Line, clean(from.Text))
+		causes, isCited := r.cited.meet(input, from.Line, kept.Text)
+		if !wanted && !isCited {
+			return nil
+		}
+		own := cmp.Or(from.Host, member.Host)
+		kept.Host = redact.Printable(cmp.Or(r.hosts[speaker{member.Name, own}], own))
+		if alias := redact.Printable(own); alias != kept.Host {
+			kept.Alias = alias
+		}
+		kept.Time, kept.Level, kept.Causes = momentOf(from.Time, from.LocalTime), from.Level.String(), causes
+		kept.Program = cmp.Or(redact.Printable(from.Program), r.programs[input])
+		r.failure = r.put(kept)
+		return r.failure
+	})
+	if errors.Is(err, parser.ErrEmpty) || errors.Is(err, parser.ErrBinary) {
+		return nil
+	}
+	return err
+}
+
+func clean(text string) string { return redact.Printable(redact.Text(text)) }
