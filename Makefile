@@ -3,8 +3,16 @@
 TAGS ?= $(shell [ "$$(go env CGO_ENABLED)" = 1 ] && [ -e /usr/include/systemd/sd-journal.h ] && echo sdjournal)
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := bin/tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
+NFPM_VERSION := v2.48.0
+NFPM := bin/tools/nfpm-$(NFPM_VERSION)/nfpm
+EXAMPLE := docs/examples/support-server
 
-.PHONY: build demo test race vet lint generate clean
+# What `make dist` builds.
+VERSION ?= $(shell git describe --tags --exact-match --match 'v[0-9]*' 2>/dev/null || echo v0.0.0-dev)
+TARGETS ?= $(foreach os,linux darwin windows,$(os)/amd64 $(os)/arm64)
+SOURCE_DATE_EPOCH ?= $(shell git log -1 --format=%ct 2>/dev/null)
+
+.PHONY: build demo test race vet lint generate example dist dist-check clean
 
 build: ## Build bin/logdiag
 	go build -tags '$(TAGS)' -o bin/logdiag ./cmd/logdiag
@@ -29,6 +37,23 @@ $(GOLANGCI_LINT):
 
 generate: ## Rewrite docs/causes and the rule snapshot after a change to rules/builtin
 	go run ./internal/generate
+
+example: $(GOLANGCI_LINT) ## Build, test, vet and lint the embedding example
+	go -C $(EXAMPLE) build -o '$(abspath bin/support-server)'
+	go -C $(EXAMPLE) test ./...
+	go -C $(EXAMPLE) vet ./...
+	cd $(EXAMPLE) && '$(abspath $(GOLANGCI_LINT))' run ./...
+
+dist: $(NFPM) ## Build the release's archives and packages in dist/
+	rm -rf dist
+	SOURCE_DATE_EPOCH=$(SOURCE_DATE_EPOCH) go run ./internal/dist -version '$(VERSION)' -nfpm $(NFPM) $(TARGETS)
+
+dist-check: TARGETS = linux/$(shell go env GOHOSTARCH)
+dist-check: dist ## Install this platform's release in each way, and run it
+	internal/dist/check.sh '$(VERSION)'
+
+$(NFPM):
+	GOBIN='$(abspath $(@D))' go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)
 
 clean:
 	rm -rf bin dist
