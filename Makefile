@@ -35,8 +35,9 @@ lint: $(GOLANGCI_LINT) ## Run golangci-lint on all code, tests too
 $(GOLANGCI_LINT):
 	GOBIN='$(abspath $(@D))' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
 
-generate: ## Rewrite docs/causes and the rule snapshot after a change to rules/builtin
+generate: ## Rewrite docs/causes, the rule snapshot and the listings of what is promised
 	go run ./internal/generate
+	go test ./internal/contract -run '^TestListings$$' -update $(if $(filter 1,$(BREAK)),-break)
 
 example: $(GOLANGCI_LINT) ## Build, test, vet and lint the embedding example
 	go -C $(EXAMPLE) build -o '$(abspath bin/support-server)'

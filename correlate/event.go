@@ -32,7 +32,10 @@ type Event struct {
 }
 
 // A Key is one named value of an event.
-type Key struct{ Name, Value string }
+type Key struct {
+	// Name is what a [Join] calls the key, and Value is what must agree.
+	Name, Value string
+}
 
 // Key returns the value of the named key, or "" if the event lacks it.
 func (e *Event) Key(name string) string {

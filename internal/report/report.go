@@ -117,6 +117,7 @@ type Evidence struct {
 // An UnknownError is a group of errors, alike but for IDs and numbers, that no
 // cause explains.
 type UnknownError struct {
+	// Evidence is the first such error, with the count of them all.
 	Evidence
 	// Shape is the text with IDs and numbers masked. It is the same in every
 	// report that holds this error.

@@ -1,0 +1,100 @@
+package contract
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var (
+	update   = flag.Bool("update", false, "add new lines to the listings")
+	breaking = flag.Bool("break", false, "with -update, remove lines too, which breaks promises")
+)
+
+func TestListings(t *testing.T) {
+	for name, list := range map[string]func(*testing.T) []string{
+		"api.txt":         listAPI,
+		"causes.txt":      listCauses,
+		"commands.txt":    listCommands,
+		"json.txt":        listJSON,
+		"rule-schema.txt": listRuleSchema,
+		"signals.txt":     listSignals,
+	} {
+		t.Run(name, func(t *testing.T) {
+			golden := listing{path: filepath.Join("testdata", name), update: *update, breaking: *breaking}
+			if err := golden.hold(list(t)); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+}
+
+// A listing is a file of promises, and what may be done to it.
+type listing struct {
+	path             string
+	update, breaking bool
+}
+
+// hold compares the listing with the lines that are true today, or updates it.
+func (l listing) hold(today []string) error {
+	today = slices.Compact(slices.Sorted(slices.Values(today)))
+	text, err := os.ReadFile(l.path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	promised := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
+	removed, added := without(promised, today), without(today, promised)
+	mayRemove := l.update && l.breaking
+	switch {
+	case len(removed) > 0 && !mayRemove:
+		return fmt.Errorf("this breaks a promise: %s lists what is now changed or gone:\n%s", l.path, strings.Join(removed, "\n"))
+	case l.update:
+		return os.WriteFile(l.path, []byte(strings.Join(today, "\n")+"\n"), 0o666)
+	case len(added) > 0:
+		return fmt.Errorf("%s lacks these; if they are to be kept for good, run make generate:\n%s", l.path, strings.Join(added, "\n"))
+	}
+	return nil
+}
+
+func without(lines, others []string) []string {
+	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return slices.Contains(others, line) })
+}
+
+func TestHold(t *testing.T) {
+	const before = "a\nb\n"
+	for _, tc := range []struct {
+		name             string
+		golden           listing
+		today            string
+		complaint, after string
+	}{
+		{"the same", listing{}, "b a", "", before},
+		{"added", listing{}, "a b c", "run make generate:\nc", before},
+		{"removed", listing{}, "a", "breaks a promise", before},
+		{"changed", listing{}, "a c", "breaks a promise", before},
+		{"update adds", listing{update: true}, "c a b", "", "a\nb\nc\n"},
+		{"update does not remove", listing{update: true}, "a c", "breaks a promise", before},
+		{"break needs update", listing{breaking: true}, "a", "breaks a promise", before},
+		{"break removes", listing{update: true, breaking: true}, "a c", "", "a\nc\n"},
+	} {
+		t.Run(tc.name, func(t *testing.T) {
+			tc.golden.path = filepath.Join(t.TempDir(), "listing.txt")
+			if err := os.WriteFile(tc.golden.path, []byte(before), 0o666); err != nil {
+				t.Fatal(err)
+			}
+			err := tc.golden.hold(strings.Fields(tc.today))
+			if (err == nil) != (tc.complaint == "") || err != nil && !strings.Contains(err.Error(), tc.complaint) {
+				t.Errorf("got %v, want %q", err, tc.complaint)
+			}
+			if after, err := os.ReadFile(tc.golden.path); err != nil || string(after) != tc.after {
+				t.Errorf("the file holds %q (%v), want %q", after, err, tc.after)
+			}
+		})
+	}
+}
