@@ -12,7 +12,7 @@ VERSION ?= $(shell git describe --tags --exact-match --match 'v[0-9]*' 2>/dev/nu
 TARGETS ?= $(foreach os,linux darwin windows,$(os)/amd64 $(os)/arm64)
 SOURCE_DATE_EPOCH ?= $(shell git log -1 --format=%ct 2>/dev/null)
 
-.PHONY: build demo test race vet lint generate example dist dist-check clean
+.PHONY: build demo test race vet lint generate example dist dist-check lab bench clean
 
 build: ## Build bin/logdiag
 	go build -tags '$(TAGS)' -o bin/logdiag ./cmd/logdiag
@@ -55,6 +55,12 @@ dist-check: dist ## Install this platform's release in each way, and run it
 
 $(NFPM):
 	GOBIN='$(abspath $(@D))' go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)
+
+lab: build ## Test against real clusters (Linux, root; see docs/lab.md)
+	go run ./internal/lab -logdiag bin/logdiag $(LAB)
+
+bench: build ## Compare bin/logdiag with ripgrep (Linux; see docs/speed.md)
+	go run ./internal/bench -logdiag bin/logdiag $(BENCH)
 
 clean:
 	rm -rf bin dist

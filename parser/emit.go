@@ -76,7 +76,7 @@ func (g *grouper) fromDocument(r *Record, doc *conf.Record, l *line) {
 	case conf.State:
 		r.Kind = State
 	case conf.Event:
-		r.Kind, r.Level = Log, Info
+		r.Kind = Log
 	}
 	r.Host = cmp.Or(strings.Clone(doc.Host), r.Host)
 	r.Program = cmp.Or(doc.Program, g.names.program(&l.env, ""))

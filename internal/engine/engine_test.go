@@ -138,12 +138,20 @@ func TestVerdicts(t *testing.T) {
 		{"a blip followed by silence is harmless", []string{at(0, "phone line dropped") + info(at(40, "dusting"))}, ""},
 		{"not where the log ends", []string{at(0, "phone line dropped") + info(at(20, "dusting"))}, "line-bad:possible"},
 		{"an excuse covers a short run", []string{info(at(0, "shop is closing up")) + at(1, "phone line dropped")}, ""},
+		{"however often it comes", []string{closings(5)}, ""},
 		{"but not a long one", []string{info(at(0, "shop is closing up")) + at(1, "phone line dropped") + at(20, "phone line dropped")}, "line-bad:possible"},
 	} {
 		if got := verdicts(judge(t, engine.Options{}, tt.inputs...)); got != tt.want {
 			t.Errorf("%s:\n got %s\nwant %s", tt.name, got, tt.want)
 		}
 	}
+}
+
+func closings(n int) (log string) {
+	for i := range n {
+		log += info(at(i*60, "shop is closing up")) + at(i*60+1, "phone line dropped")
+	}
+	return log
 }
 
 func blips(n int) (log string) {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -168,13 +169,15 @@ func (e episode) span() time.Duration {
 
 func (j *Judgement) excuseBlips(all []episode) {
 	for i, e := range all {
-		if recurs(all, i) {
+		if slices.ContainsFunc(e, func(o *occurrence) bool { return o.Dropped > 0 }) {
 			continue
 		}
-		if reason := j.excuseOf(e); reason != nil {
-			for _, o := range e {
-				o.excuse = reason
-			}
+		reason := e.brevity()
+		if reason == nil || recurs(all, i) {
+			reason = j.circumstance(e)
+		}
+		for _, o := range e {
+			o.excuse = reason
 		}
 	}
 }
@@ -189,28 +192,32 @@ func recurs(all []episode, i int) bool {
 	return false
 }
 
-func (j *Judgement) excuseOf(e episode) *excuse {
-	failure, last, limit := e[0].failure(), e[len(e)-1], maxExcused
-	if slices.ContainsFunc(e, func(o *occurrence) bool { return o.Dropped > 0 }) {
+// brevity excuses an episode that soon ended, or stopped.
+func (e episode) brevity() *excuse {
+	ends, last := e[0].failure().Ends, e[len(e)-1]
+	if ends == nil {
 		return nil
 	}
-	if ends := failure.Ends; ends != nil && ends.HarmlessUnder > 0 {
-		limit = ends.HarmlessUnder
-		if last.end != nil {
-			if wait, _ := correlate.Gap(&last.Event, &last.end.Event); e.span()+wait < limit {
-				return &excuse{seen: last.end, lasted: e.span() + wait}
-			}
-		}
-		if ends.Quiet > 0 && e.span() < limit && goesOn(last.known, ends.Quiet) {
-			return &excuse{lasted: e.span()}
+	if last.end != nil {
+		if wait, _ := correlate.Gap(&last.Event, &last.end.Event); e.span()+wait < ends.HarmlessUnder {
+			return &excuse{seen: last.end, lasted: e.span() + wait}
 		}
 	}
-	if e.span() >= limit {
-		return nil
+	if ends.Quiet > 0 && e.span() < ends.HarmlessUnder && goesOn(last.known, ends.Quiet) {
+		return &excuse{lasted: e.span()}
+	}
+	return nil
+}
+
+// circumstance excuses a short episode beside a fact that makes it expected.
+func (j *Judgement) circumstance(e episode) *excuse {
+	failure, limit := e[0].failure(), maxExcused
+	if failure.Ends != nil {
+		limit = cmp.Or(failure.Ends.HarmlessUnder, limit)
 	}
 	for i := range failure.Excuses {
 		reason := &failure.Excuses[i]
-		if seen, _ := j.poolOf(&reason.Lookup).best(e[0].known, reason.Join); seen != nil {
+		if seen, _ := j.poolOf(&reason.Lookup).best(e[0].known, reason.Join); seen != nil && e.span() < limit {
 			return &excuse{because: reason.Because, seen: seen}
 		}
 	}

@@ -125,10 +125,7 @@ func (w writer) excuse(o *occurrence) string {
 func (w writer) namedHosts() []report.Host {
 	hosts := []report.Host{}
 	for _, h := range w.hosts.all {
-		if h.label() == "" {
-			continue
-		}
-		named := report.Host{Name: redact.Printable(h.label()), Address: h.address, Agents: []report.Agent{}}
+		named := report.Host{Name: redact.Printable(cmp.Or(h.label(), h.aliases[0].text)), Address: h.address, Agents: []report.Agent{}}
 		for _, program := range []string{"nomad", "consul", "vault"} {
 			trait := func(name string) string { return redact.Printable(h.trait(program + "_" + name)) }
 			agent := report.Agent{Program: program, Role: trait("role"), Datacenter: trait("dc"), Version: trait("version"), Led: trait("led") != ""}
@@ -136,7 +133,9 @@ func (w writer) namedHosts() []report.Host {
 				named.Agents = append(named.Agents, agent)
 			}
 		}
-		hosts = append(hosts, named)
+		if h.label() != "" || len(named.Agents) > 0 {
+			hosts = append(hosts, named)
+		}
 	}
 	slices.SortStableFunc(hosts, func(a, b report.Host) int { return cmp.Compare(a.Name, b.Name) })
 	return hosts

@@ -160,9 +160,9 @@ type Sighting struct {
 	LocalTime bool `json:"local_time,omitempty"`
 }
 
-// A Host is a machine that the input names.
+// A Host is a machine that the input names or describes.
 type Host struct {
-	// Name is its name, or else its address.
+	// Name is its name, or else its address, or else that of the input that describes it.
 	Name string `json:"name"`
 	// Address is its own IP address, where the input gives one.
 	Address string `json:"address,omitempty"`

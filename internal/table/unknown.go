@@ -37,9 +37,11 @@ type unknownErrors struct {
 // UnknownErrors returns the unknown errors in the order first seen. They must not be changed.
 func (t *Table) UnknownErrors() []*UnknownError { return t.unknown.inOrder }
 
-// isError tells the records that must not go unmentioned: errors, and warnings that carry one.
+// isError tells the records that must not go unmentioned: errors, and warnings that carry
+// one. An agent that logs to syslog prints no level, so there the error value alone tells.
 func isError(record *parser.Record) bool {
-	return record.Level >= parser.Error || record.Level == parser.Warn && record.Err != "" && record.Err != "<nil>"
+	mayWarn := record.Level == parser.Warn || record.Level == parser.NoLevel && record.Kind == parser.Log
+	return record.Level >= parser.Error || mayWarn && record.Err != "" && record.Err != "<nil>"
 }
 
 func (in *Input) noteUnknown(record *parser.Record, speaker *Speaker) {

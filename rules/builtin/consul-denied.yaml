@@ -74,7 +74,7 @@ failures:
     set: {acl_answer: denied, constraint: '${attr.consul.version}'}
     causes: *bare
     leads_to:
-      - &consul-undetected {failure: [nomad.constraint-unmet, nomad.constraint-unmet-listed], same: [constraint]}
+      - &consul-undetected {failure: [nomad.constraint-unmet], same: [constraint]}
       - &template-starved {failure: [nomad.template-waiting, nomad.template-failed], same: [host], within: 10s}
     ends: {seen: nomad.consul-sync-recovered, same: [host]}
     examples:

@@ -106,7 +106,7 @@ failures:
     set: {constraint: '${attr.consul.version}'} # Nomad does not detect an agent that it cannot read.
     ends: {seen: consul.node-synced, same: [host]}
     leads_to:
-      - {failure: [nomad.constraint-unmet, nomad.constraint-unmet-listed], same: [constraint]}
+      - {failure: [nomad.constraint-unmet], same: [constraint]}
       - {failure: consul.acl-not-found, same: [host], within: 1m}
       - {failure: consul.token-lookup-failed, same: [host], within: 1m}
       - {failure: consul.service-token-unknown, same: [host], within: 1m}

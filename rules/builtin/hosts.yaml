@@ -9,6 +9,7 @@ signals:
     ask: the start of the Consul agent's log, with its banner
     match:
       - ["Node name: '{node_name}'", " Version: {consul_version}", "Datacenter: '{consul_dc}'", 'Cluster Addr: {own_addr}']
+      - ["Node name: '{node_name}'", " Version: {consul_version}", "Datacenter: '{consul_dc}'"]
       - ["Node name: '{node_name}'", "Datacenter: '{consul_dc}'"]
       - "Datacenter: '{consul_dc}' (Segment"
     examples:
@@ -20,6 +21,7 @@ signals:
                   Datacenter: 'dc2' (Segment: '<all>')
                       Server: true (Bootstrap: false)
                 Cluster Addr: 192.0.2.11 (LAN: 8301, WAN: 8302)
+        - "Version: '1.19.2' Node name: 'server-1' Datacenter: 'dc2'"
         - "Node name: 'server-1' Datacenter: 'dc2'"
         - "Datacenter: 'dc2' (Segment: '')"
 

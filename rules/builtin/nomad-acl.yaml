@@ -32,6 +32,18 @@ signals:
         - '[DEBUG] http: request failed: method=GET path=/v1/acl/token/self error="RPC Error:: 400,ACL support disabled" code=400'
         - '[DEBUG] http: request failed: method=GET path=/v1/acl/token/self error="Permission denied" code=403'
 
+  nomad.debug-endpoint-denied:
+    benign: '`nomad operator debug` asks for profiles and host data, which an agent with no ACLs gives only with `enable_debug`.'
+    match:
+      - ['Permission denied', 'path=/v1/agent/pprof/']
+      - ['Permission denied', 'path=/v1/agent/host']
+    examples:
+      match:
+        - '[DEBUG] http: request failed: method=GET path=/v1/agent/pprof/profile?seconds=1 error="Permission denied" code=403'
+        - '[DEBUG] http: request failed: method=GET path=/v1/agent/host?server_id=server-1.global error="Permission denied" code=403'
+      reject:
+        - '[DEBUG] http: request failed: method=GET path=/v1/agent/self error="Permission denied" code=403'
+
 failures:
   nomad.api-denied:
     title: Nomad refused a request and gave no reason

@@ -6,6 +6,12 @@ fields:
   root_key: {about: ID of a Nomad root key, type: uuid}
 
 signals:
+  nomad.keyring-ready:
+    title: Nomad's keyring is ready
+    match: ['initialized keyring', 'node registration complete']
+    examples:
+      match: ['[INFO]  nomad.core: initialized keyring: id=3f2a9c41-6d08-4b7e-92c5-1e8d7a60b4f2', '[INFO]  client: node registration complete']
+
   nomad.fingerprint-skipped:
     benign: Nomad notes what the host lacks, and goes on without it.
     match:
@@ -17,6 +23,15 @@ signals:
         - '[WARN]  client.driver_mgr.docker: docker driver requires running as root: cpuset management disabled'
 
 failures:
+  nomad.keyring-not-ready:
+    title: Nomad's keyring is not ready
+    match: ['keyring has not been initialized']
+    causes: [nomad.server.keyring-missing]
+    ends: {seen: nomad.keyring-ready, harmless_under: 30s, quiet: 15s}
+    excused_by: [{because: A new cluster makes its first key just after its first election., seen: nomad.became-leader, within: 10s}]
+    examples:
+      match: ['[ERROR] client: error registering: error="rpc error: failed to sign node identity claims: keyring has not been initialized yet"']
+
   nomad.secret-id-refused:
     title: The servers know this node ID with another secret
     match: ['node secret ID does not match']
@@ -144,15 +159,6 @@ failures:
       match:
         - 'failed to configure network: incompatible CNI versions; config is "0.4.0", plugin supports ["0.1.0" "0.2.0" "0.3.0" "0.3.1"]'
 
-  nomad.cni-plugin-unfit-listed:
-    title: The nodes have no CNI plugins of a version that Nomad can use
-    in: state
-    match: ['Constraint "${{attr.plugins.cni.version.']
-    suggests: nomad.client.cni-plugins-missing
-    because: *bridge-needs
-    examples:
-      match: ['[{"ID":"5d0c1f3a-7b52-4e19-a6d4-93f0c2b8e7a1","JobID":"web","Status":"blocked","TriggeredBy":"queued-allocs","FailedTGAllocs":{"web":{"NodesEvaluated":2,"ConstraintFiltered":{"${attr.plugins.cni.version.bridge} semver >= 0.4.0":2}}}}]']
-
   nomad.root-key-absent:
     title: A server lacks the root key {root_key|that Raft names}
     level: warn
@@ -218,10 +224,10 @@ causes:
     sources: ['hashicorp/nomad: client/lib/cgroupslib/init.go', 'hashicorp/nomad: plugins/drivers/errors.go', 'hashicorp/nomad: CHANGELOG.md']
     clues:
       - suggests: A client's `exec` driver lacks root or cgroups.
-        on: [nomad.drivers-missing, nomad.drivers-missing-listed]
+        on: [nomad.drivers-missing]
         seen: [nomad.driver-needs-cgroups, nomad.driver-listed-needs-cgroups]
       - suggests: The job uses the `exec` driver, which needs root and cgroups.
-        on: [nomad.drivers-missing, nomad.drivers-missing-listed]
+        on: [nomad.drivers-missing]
         seen: nomad.job-driver
         where: ['seen.task_driver == exec']
       - notes: Nomad 1.3 to 1.5.1 can fail to set up cpusets after a client restart. 1.3.12, 1.4.7 and 1.5.2 fix that.

@@ -210,7 +210,7 @@ causes:
       - {failure: [nomad.pull-failed, nomad.task-exited], same: [host], within: 5m}
     clues:
       - suggests: The job uses the Docker driver.
-        on: &placement [nomad.drivers-missing, nomad.drivers-missing-listed]
+        on: &placement [nomad.drivers-missing]
         seen: nomad.job-driver
         where: ['seen.task_driver == docker']
       - suggests: A client cannot connect to Docker.

@@ -1,5 +1,4 @@
 # Jobs that the servers refuse, or cannot place.
-# A debug bundle gives the scheduler's reasons as state, in the command's words: those failures end in -listed.
 schema: 1
 
 fields:
@@ -19,7 +18,7 @@ signals:
 
 failures:
   nomad.constraint-unmet:
-    title: &unmet A constraint on {constraint|the job} filters out nodes
+    title: A constraint on {constraint|the job} filters out nodes
     level: warn
     match:
       - ['Constraint "{constraint}', 'excluded by filter']
@@ -29,44 +28,25 @@ failures:
       - 'Constraint "missing host network'
     fallback: true
     suggests: nomad.job.constraint-unmet
-    because: &names-it The scheduler names the constraint that removed the nodes.
+    because: The scheduler names the constraint that removed the nodes.
     examples:
       match:
         - '* Constraint "${attr.kernel.name} = windows": 3 nodes excluded by filter'
         - '* Constraint "distinct_hosts" filtered 2 nodes'
+        - '[{"ID":"5d0c1f3a","JobID":"web","Status":"blocked","TriggeredBy":"queued-allocs","FailedTGAllocs":{"web":{"NodesEvaluated":2,"ConstraintFiltered":{"${attr.kernel.name} = windows":2}}}}]'
         - '* Constraint "computed class ineligible": 2 nodes excluded by filter'
         - '* Constraint "missing devices": 2 nodes excluded by filter'
         - '* Constraint "missing host network \"public\" for port \"http\"": 2 nodes excluded by filter'
 
-  nomad.constraint-unmet-listed:
-    title: *unmet
-    in: state
-    match: ['Constraint "{constraint}']
-    fallback: true
-    suggests: nomad.job.constraint-unmet
-    because: *names-it
-    examples:
-      match: ['[{"ID":"5d0c1f3a-7b52-4e19-a6d4-93f0c2b8e7a1","JobID":"web","Status":"blocked","TriggeredBy":"queued-allocs","FailedTGAllocs":{"web":{"NodesEvaluated":2,"ConstraintFiltered":{"${attr.kernel.name} = windows":2}}}}]']
-
   nomad.dimension-exhausted:
-    title: &exhausted The nodes have no {dimension|capacity} left for the job
+    title: The nodes have no {dimension|capacity} left for the job
     level: warn
     match: [['Dimension "{dimension}', '" exhausted on']]
     fallback: true
     suggests: nomad.job.resources-exhausted
-    because: &no-room These nodes met every constraint, and had no room.
+    because: These nodes met every constraint, and had no room.
     examples:
       match: ['* Dimension "memory" exhausted on 3 nodes']
-
-  nomad.dimension-exhausted-listed:
-    title: *exhausted
-    in: state
-    match: ['Dimension "{dimension}']
-    fallback: true
-    suggests: nomad.job.resources-exhausted
-    because: *no-room
-    examples:
-      match: ['[{"ID":"5d0c1f3a-7b52-4e19-a6d4-93f0c2b8e7a1","JobID":"web","Status":"blocked","TriggeredBy":"queued-allocs","FailedTGAllocs":{"web":{"NodesEvaluated":2,"DimensionExhausted":{"memory":2}}}}]']
 
   nomad.no-eligible-nodes:
     title: No node is available to the job in {wanted_datacenter|its datacenters}
@@ -77,31 +57,14 @@ failures:
     examples:
       match: ['* No nodes are available in datacenter "dc2"', '* No nodes were eligible for evaluation']
 
-  nomad.no-eligible-nodes-listed:
-    title: No node is available to the job
-    in: state
-    match: ['No nodes were eligible for evaluation']
-    fallback: true
-    causes: [nomad.job.no-eligible-nodes]
-    examples:
-      match: ['[{"ID":"5d0c1f3a-7b52-4e19-a6d4-93f0c2b8e7a1","JobID":"web","Status":"blocked","TriggeredBy":"queued-allocs","FailedTGAllocs":{"web":{"NodesEvaluated":0}}}]']
-
   nomad.drivers-missing:
-    title: &no-driver No node has the job's task driver
+    title: No node has the job's task driver
     level: warn
     match: ['Constraint "missing drivers"', 'Constraint missing drivers']
-    causes: &driver-causes [nomad.docker.daemon-unreachable, nomad.driver.unavailable, nomad.client.cgroups-unavailable]
+    causes: [nomad.docker.daemon-unreachable, nomad.driver.unavailable, nomad.client.cgroups-unavailable]
     leads_to: [{failure: nomad.constraint-unmet, same: [input]}]
     examples:
       match: ['* Constraint "missing drivers": 3 nodes excluded by filter', 'Constraint missing drivers filtered 1 node']
-
-  nomad.drivers-missing-listed:
-    title: *no-driver
-    in: state
-    match: ['Constraint "missing drivers"']
-    causes: *driver-causes
-    examples:
-      match: ['[{"ID":"5d0c1f3a-7b52-4e19-a6d4-93f0c2b8e7a1","JobID":"web","Status":"blocked","TriggeredBy":"queued-allocs","FailedTGAllocs":{"web":{"NodesEvaluated":2,"ConstraintFiltered":{"missing drivers":2}}}}]']
 
   nomad.driver-not-loaded:
     title: The client has not loaded the task's driver
@@ -235,6 +198,6 @@ causes:
     sources: ['hashicorp/nomad: scheduler/feasible/feasible.go', 'hashicorp/nomad: client/pluginmanager/drivermanager/manager.go']
     clues:
       - suggests: The job uses the {seen.task_driver} driver, which is not there by default.
-        on: [nomad.drivers-missing, nomad.drivers-missing-listed]
+        on: [nomad.drivers-missing]
         seen: nomad.job-driver
         where: ['seen.task_driver not-in docker,exec']

@@ -10,16 +10,21 @@ fields:
   listen_addr: {about: address that a program tried to listen on, shape: '\S*:\d+'}
 
 signals:
-  # A bare "Exit Code: 1" is left to nomad.task-terminated: as an anchor it would also find every task stopped with 130.
+  # "Exit Code:" alone is too short an anchor, so each first digit has an alternative.
   nomad.task-exit-code:
     title: A task exited with an error
     ask: the task's events, from `nomad alloc status`
     match:
       - 'non-zero exit code: {exit_code}'
-      - ['Exit Code: 1, ', 'Exit Code: {exit_code}']
-      - ['Exit Code: 12', 'Exit Code: {exit_code}']
-      - ['Exit Code: 139', 'Exit Code: {exit_code}']
+      - ['Exit Code: 1', 'Exit Code: {exit_code}']
       - ['Exit Code: 2', 'Exit Code: {exit_code}']
+      - ['Exit Code: 3', 'Exit Code: {exit_code}']
+      - ['Exit Code: 4', 'Exit Code: {exit_code}']
+      - ['Exit Code: 5', 'Exit Code: {exit_code}']
+      - ['Exit Code: 6', 'Exit Code: {exit_code}']
+      - ['Exit Code: 7', 'Exit Code: {exit_code}']
+      - ['Exit Code: 8', 'Exit Code: {exit_code}']
+      - ['Exit Code: 9', 'Exit Code: {exit_code}']
       - 'Wait returned exit code {exit_code}'
     examples:
       match:
@@ -28,6 +33,13 @@ signals:
         - 'Exit Code: 127'
         - 'Exit Code: 139, Signal: 11'
         - 'Exit Code: 255'
+        - 'Exit Code: 3'
+        - 'Exit Code: 42'
+        - 'Exit Code: 5'
+        - 'Exit Code: 64'
+        - 'Exit Code: 78'
+        - 'Exit Code: 8'
+        - 'Exit Code: 99'
         - 'client: task "web" for alloc "7c1e52d4" failed: Wait returned exit code 1, signal 0, and error <nil>'
       reject: ['Exit Code: 130, Signal: 2', 'Docker container exited with non-zero exit code: 137']
 
@@ -142,6 +154,9 @@ failures:
       - 'EADDRINUSE: address already in use'
       - 'failed (98: Address already in use)'
       - 'BindException: Address already in use'
+      - '[Errno 98] Address already in use'
+      - 'Address already in use (os error 98)'
+      - ['Address already in use', 'EADDRINUSE']
     unless: ['cannot bind ', 'envoy']
     suggests: nomad.task.port-in-use
     because: Nomad counts only the ports that it gave out, and something else on the host holds this one.
@@ -155,6 +170,9 @@ failures:
         - 'Error: listen EADDRINUSE: address already in use :::8080'
         - 'nginx: [emerg] bind() to 0.0.0.0:80 failed (98: Address already in use)'
         - 'java.net.BindException: Address already in use'
+        - 'OSError: [Errno 98] Address already in use'
+        - 'Error: Address already in use (os error 98)'
+        - 'Address already in use - bind(2) for "0.0.0.0" port 3000 (Errno::EADDRINUSE)'
 
   nomad.command-not-found:
     title: The program {command|of the task} was not found

@@ -42,22 +42,13 @@ failures:
       - 'volume max claims reached'
       - 'volume max claim reached'
     suggests: nomad.csi.stale-claim
-    because: &claims-held Other allocations hold every claim that the volume's access mode allows.
+    because: Other allocations hold every claim that the volume's access mode allows.
     ends: {seen: nomad.task-started, same: [alloc], harmless_under: 1m}
     examples:
       match:
         - '* Constraint "CSI volume db-data has exhausted its available writer claims": 3 nodes excluded by filter'
         - '[ERROR] nomad.fsm: CSIVolumeClaim failed: error="volume max claims reached"'
         - 'pre-run hook "csi_hook" failed: claim volumes: could not claim volume db-data: rpc error: volume max claim reached'
-
-  nomad.csi-claims-exhausted-listed:
-    title: '{volume|A volume} takes no more claims'
-    in: state
-    match: ['volume {volume} has exhausted its available']
-    suggests: nomad.csi.stale-claim
-    because: *claims-held
-    examples:
-      match: ['[{"ID":"5d0c1f3a-7b52-4e19-a6d4-93f0c2b8e7a1","JobID":"db","Status":"blocked","TriggeredBy":"queued-allocs","FailedTGAllocs":{"db":{"NodesEvaluated":2,"ConstraintFiltered":{"CSI volume db-data has exhausted its available writer claims":2}}}}]']
 
   nomad.csi-plugin-down:
     title: The CSI plugin {csi_plugin|of a volume} is not serving

@@ -29,7 +29,7 @@ func (f *finder) noteEvaluation(n *syntax.Node) {
 	for _, group := range n.Get("FailedTGAllocs").All() {
 		for _, reason := range placementReasons(group) {
 			record := state(group.Line, nomad, "placement", field{"job", n.Text("JobID")}, field{"group", group.Key})
-			record.Text += " " + reason
+			record.Kind, record.Text = Event, record.Text+" "+reason // so that one rule reads this and the command's text
 			s.records = append(s.records, record)
 		}
 	}
