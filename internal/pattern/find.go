@@ -10,6 +10,9 @@ import (
 // spaces. It is well above any URL or path seen in a log.
 const maxWord = 1024
 
+// shortPiece is the length below which a piece of text occurs in most records.
+const shortPiece = 4
+
 // A Subject is text to be matched.
 type Subject struct {
 	// Text is what captures are taken from.
@@ -30,11 +33,11 @@ func (p *Pattern) Find(s *Subject, from int) (Span, bool) {
 		first = 1
 	}
 	// A short first piece, such as a space, would start many attempts that cannot end well.
-	if len(p.parts[first].text) < len(p.longest) && !strings.Contains(s.Search[min(from, len(s.Search)):], p.longest) {
+	if len(p.parts[first].text) < shortPiece && !strings.Contains(s.Search[min(from, len(s.Search)):], p.longest) {
 		return Span{}, false
 	}
 	for from < len(s.Search) {
-		offset := strings.Index(s.Search[from:], p.parts[first].text)
+		offset := p.parts[first].index(s.Search[from:])
 		if offset < 0 {
 			break
 		}
@@ -52,6 +55,37 @@ func (p *Pattern) Find(s *Subject, from int) (Span, bool) {
 	}
 	s.Captures = s.Captures[:mark]
 	return Span{}, false
+}
+
+// index finds a piece of text by its rarest byte. strings.Index goes by the first, which
+// in a log is seldom far away.
+func (p *part) index(text string) int {
+	for from := p.rare; from < len(text); from++ {
+		i := strings.IndexByte(text[from:], p.text[p.rare])
+		if i < 0 {
+			break
+		}
+		if from += i; strings.HasPrefix(text[from-p.rare:], p.text) {
+			return from - p.rare
+		}
+	}
+	return -1
+}
+
+// rarest returns the place of the byte of text that logs hold least often.
+func rarest(text string) int {
+	const commonestFirst = " etaorinlcsd0123456789:=f-_.upmbkhgv/ywx"
+	best, rank := 0, 0
+	for i := range len(text) {
+		r := strings.IndexByte(commonestFirst, text[i])
+		if r < 0 {
+			return i
+		}
+		if r > rank {
+			best, rank = i, r
+		}
+	}
+	return best
 }
 
 // What rest returns in place of an end.
@@ -91,7 +125,7 @@ func (p *Pattern) rest(s *Subject, i, at int) int {
 		}
 		return at
 	}
-	this := p.parts[i]
+	this := &p.parts[i]
 	switch {
 	case this.text != "":
 		if !strings.HasPrefix(s.Search[at:], this.text) {
@@ -113,7 +147,7 @@ func (p *Pattern) rest(s *Subject, i, at int) int {
 
 func (p *Pattern) afterSkip(s *Subject, i, at int) int {
 	for mark := len(s.Captures); ; at++ {
-		offset := strings.Index(s.Search[at:], p.parts[i].text)
+		offset := p.parts[i].index(s.Search[at:])
 		if offset < 0 {
 			return hopeless
 		}

@@ -26,11 +26,12 @@ type Pattern struct {
 // A part is a piece of text or a hole.
 type part struct {
 	text  string
+	rare  int    // the place of text's rarest byte
 	skip  bool   // {...}
 	field *Field // {name}; nil for {_}
 }
 
-func (p part) isWord() bool { return p.text == "" && !p.skip }
+func (p *part) isWord() bool { return p.text == "" && !p.skip }
 
 // Options say how to read a pattern.
 type Options struct {
@@ -64,8 +65,8 @@ func Parse(source string, opts Options) (*Pattern, error) {
 			p.parts = append(p.parts, next)
 		}
 	}
-	for _, part := range p.parts {
-		if len(part.text) > len(p.longest) {
+	for i, part := range p.parts {
+		if p.parts[i].rare = rarest(part.text); len(part.text) > len(p.longest) {
 			p.longest = part.text
 		}
 	}

@@ -62,7 +62,7 @@ func Decode(name string, text []byte) (File, error) {
 	case !errors.Is(decoder.Decode(&second), io.EOF):
 		return File{}, Problem{Place{name, max(second.Line, 1)}, "a second YAML document; put it in a file of its own"}
 	}
-	d := nodeDecoder{file: name, budget: len(text) + aliasAllowance}
+	d := nodeDecoder{file: name, budget: len(text) + aliasAllowance, layouts: map[reflect.Type]layout{}}
 	file := File{Name: name}
 	d.decode(document.Content[0], reflect.ValueOf(&file).Elem(), "the file")
 	switch {
@@ -91,6 +91,7 @@ const aliasAllowance = 100_000
 type nodeDecoder struct {
 	file     string
 	budget   int
+	layouts  map[reflect.Type]layout
 	problems []error
 }
 
@@ -151,15 +152,10 @@ func (d *nodeDecoder) decodeSlice(node *yaml.Node, into reflect.Value, what stri
 }
 
 func (d *nodeDecoder) decodeStruct(node *yaml.Node, into reflect.Value, what string) {
-	var keys []string
-	var paths [][]int
-	for _, field := range reflect.VisibleFields(into.Type()) {
-		if key := field.Tag.Get("yaml"); key != "-" && !field.Anonymous {
-			keys, paths = append(keys, key), append(paths, field.Index)
-		}
-	}
-	if line := into.FieldByName("Line"); line.IsValid() {
-		line.SetInt(int64(node.Line))
+	layout := d.layoutOf(into.Type())
+	keys, paths := layout.keys, layout.paths
+	if layout.line != nil {
+		into.FieldByIndex(layout.line).SetInt(int64(node.Line))
 	}
 	for key, value := range d.pairs(node, what) {
 		if i := slices.Index(keys, key.Value); i >= 0 {
@@ -168,6 +164,29 @@ func (d *nodeDecoder) decodeStruct(node *yaml.Node, into reflect.Value, what str
 			d.problem(key, "%s has no key %q; use one of: %s", what, key.Value, strings.Join(keys, ", "))
 		}
 	}
+}
+
+// A layout says where a struct's keys go, and its line if it keeps that.
+type layout struct {
+	keys  []string
+	paths [][]int
+	line  []int
+}
+
+func (d *nodeDecoder) layoutOf(typ reflect.Type) layout {
+	l, known := d.layouts[typ]
+	if known {
+		return l
+	}
+	for _, field := range reflect.VisibleFields(typ) {
+		if key := field.Tag.Get("yaml"); field.Name == "Line" {
+			l.line = field.Index
+		} else if key != "-" && !field.Anonymous {
+			l.keys, l.paths = append(l.keys, key), append(l.paths, field.Index)
+		}
+	}
+	d.layouts[typ] = l
+	return l
 }
 
 // pairs yields the keys and values of a mapping.

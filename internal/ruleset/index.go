@@ -33,8 +33,10 @@ type trial struct {
 	field     *Field
 	number    int
 	landmarks []string
-	// unless holds, in a plan, the signal's vetoes that may fit.
+	// In a plan, unless holds the signal's vetoes that may fit, and most bounds the
+	// places where the alternative can.
 	unless []*pattern.Pattern
+	most   int
 }
 
 // newIndex indexes the signals that read one kind of record.
@@ -98,6 +100,10 @@ func (x *index) plan(outline string) []trial {
 			continue
 		}
 		if t.signal != nil {
+			t.most = maxHits
+			for _, landmark := range t.signal.Alternatives[t.number][0].Landmarks() {
+				t.most = min(t.most, strings.Count(text, landmark))
+			}
 			t.unless = slices.DeleteFunc(slices.Clone(t.signal.unless), func(p *pattern.Pattern) bool { return !holdsAll(text, p.Landmarks()) })
 		}
 		plan = append(plan, t)

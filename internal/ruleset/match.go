@@ -151,7 +151,7 @@ func (m *Matcher) try(t *trial) bool {
 	s.Captures = append(s.Captures, signal.constants...)
 	shared := s.Captures[mark:]
 	hit.Others = m.spans[spanMark:]
-	for found, from := 0, 0; found < maxHits; found++ {
+	for found, from := 0, 0; found < t.most; found++ {
 		mark = len(s.Captures)
 		span, ok := patterns[0].Find(s, from)
 		if !ok {

@@ -8,9 +8,9 @@ import (
 	"github.com/logdiag/logdiag/parser"
 )
 
-// maxRemembered bounds the records remembered for finding repeats, at a few MiB.
+// maxRemembered bounds the records remembered for finding repeats, at about a MiB.
 // It is far above the failures in any debug bundle.
-const maxRemembered = 100_000
+const maxRemembered = 20_000
 
 // repeats finds the events that appear in two inputs, as in a bundle that holds both
 // an agent's log stream and its journal.

@@ -41,8 +41,8 @@ type tally struct {
 
 // fieldValues are the values of one field that kept facts show.
 type fieldValues struct {
-	name, last string
-	seen       map[string]bool
+	name string
+	seen []string
 }
 
 // add counts an entry. It copies what it keeps.
@@ -123,10 +123,18 @@ func (t *tally) merge(entry *Entry) bool {
 
 // sameKeys compares fields, but not the ephemeral port from which a peer called.
 func sameKeys(a, b []correlate.Key) bool {
-	return slices.EqualFunc(a, b, func(x, y correlate.Key) bool { return x.Name == y.Name && lasting(x) == lasting(y) })
+	if len(a) != len(b) {
+		return false
+	}
+	for i := range a {
+		if a[i].Value != b[i].Value && lasting(&a[i]) != lasting(&b[i]) || a[i].Name != b[i].Name {
+			return false
+		}
+	}
+	return true
 }
 
-func lasting(key correlate.Key) string {
+func lasting(key *correlate.Key) string {
 	const ephemeral = len(":32768")
 	if key.Name == "peer" && strings.LastIndexByte(key.Value, ':') == len(key.Value)-ephemeral && len(key.Value) > ephemeral {
 		return key.Value[:len(key.Value)-ephemeral]
@@ -146,8 +154,8 @@ func (t *tally) recent(age int) *Entry {
 // Allocation IDs do not count: in a storm each is new.
 func (t *tally) novel(entry *Entry) bool {
 	novel := t.note(ruleset.FieldHost, entry.Speaker.Host)
-	for _, key := range entry.Keys {
-		if key.Name != "alloc" && t.note(key.Name, lasting(key)) {
+	for i := range entry.Keys {
+		if key := &entry.Keys[i]; key.Name != "alloc" && t.note(key.Name, lasting(key)) {
 			novel = true
 		}
 	}
@@ -157,16 +165,13 @@ func (t *tally) novel(entry *Entry) bool {
 func (t *tally) note(name, value string) bool {
 	i := slices.IndexFunc(t.values, func(v fieldValues) bool { return v.name == name })
 	if i < 0 {
-		i, t.values = len(t.values), append(t.values, fieldValues{name: name, seen: map[string]bool{}})
+		i, t.values = len(t.values), append(t.values, fieldValues{name: name})
 	}
 	v := &t.values[i]
-	if value == v.last || len(v.seen) >= maxValues {
+	if len(v.seen) >= maxValues || slices.Contains(v.seen, value) {
 		return false
 	}
-	if v.last = value; v.seen[value] {
-		return false
-	}
-	v.seen[strings.Clone(value)] = true
+	v.seen = append(v.seen, strings.Clone(value))
 	return true
 }
 
