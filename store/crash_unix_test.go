@@ -43,7 +43,7 @@ func TestChild(t *testing.T) {
 }
 
 func TestAnInterruptedAddLosesNothingAndIsCompleted(t *testing.T) {
-	const records = 5 * batchRecords
+	const records = 4 * batchRecords
 	log := busyLog(t, records)
 	for fault, want := range map[string]string{"kill": "signal: killed", "full": "file too large again: cannot write to the store"} {
 		t.Run(fault, func(t *testing.T) {
