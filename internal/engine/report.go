@@ -181,14 +181,19 @@ func summary(r *report.Report) string {
 	if first.Recovered {
 		verdict += ", and since recovered"
 	}
-	rivals := 0
+	rivals, faults := 0, 0
 	for _, d := range r.Diagnoses {
-		if d.Verdict == report.Possible && d.Failure == first.Failure {
+		if d.Verdict != report.Possible {
+			faults++
+		} else if d.Failure == first.Failure {
 			rivals++
 		}
 	}
 	if first.Verdict == report.Possible && rivals > 1 {
 		return fmt.Sprintf("%s: %d causes fit, and the input does not decide between them.", first.Failure, rivals)
+	}
+	if first.Verdict != report.Possible && faults > 1 {
+		verdict += fmt.Sprintf(" (1 of %d faults)", faults)
 	}
 	return fmt.Sprintf("%s: %s.", verdict, strings.TrimSuffix(first.Title, "."))
 }

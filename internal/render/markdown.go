@@ -66,7 +66,7 @@ func (m *markdownReport) diagnosis(rank int, d report.Diagnosis) {
 	}
 	m.block("## %d. %s", rank, Inline(d.Title))
 	m.block("%s", strings.TrimSuffix(fmt.Sprintf("**%s** · %s · %s", verdict, Code(d.Cause), escape(extent(d))), " · "))
-	m.block("%s", Paragraphs(d.Why))
+	m.block("%s", Paragraphs(m.doubt(d)+"\n"+d.Why))
 	evidence, rest := keyEvidence(d.Evidence)
 	m.section("### Evidence", len(evidence), rest, func(i int) { m.evidence(evidence[i]) })
 	m.section("### Against", len(d.Against), "", func(i int) { m.evidence(d.Against[i]) })

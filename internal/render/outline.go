@@ -13,19 +13,21 @@ import (
 const (
 	// undecidedInFull is how many rivals get a check and a fix when nothing decides.
 	undecidedInFull = 3
-	shownEvidence   = 6
-	shownEffects    = 5
-	shownUnknown    = 8
-	shownNotes      = 4
-	shownWarnings   = 20
-	shownNames      = 3
+	// openInFull is how many further failures with no firm cause get one.
+	openInFull    = 2
+	shownEvidence = 6
+	shownEffects  = 5
+	shownUnknown  = 8
+	shownNotes    = 4
+	shownWarnings = 20
+	shownNames    = 3
 )
 
 // An outline is what to show of a report, and how fully.
 type outline struct {
 	*report.Report
-	// full are the firm diagnoses or, if the first is not firm, the best few. The
-	// others are brief.
+	// full are the firm diagnoses, the best few if none is firm, and the best for a
+	// failure that none of those cites. The others are brief.
 	full, brief []report.Diagnosis
 	// folder is the long start that all input names share, and that is shown once.
 	folder string
@@ -33,14 +35,36 @@ type outline struct {
 
 func outlineOf(r *report.Report) outline {
 	o := outline{Report: r, folder: commonFolder(r.Inputs)}
+	open := 0
 	for i, d := range r.Diagnoses {
-		if d.Verdict != report.Possible || r.Diagnoses[0].Verdict == report.Possible && i < undecidedInFull {
+		switch {
+		case d.Verdict != report.Possible || r.Diagnoses[0].Verdict == report.Possible && i < undecidedInFull:
 			o.full = append(o.full, d)
-		} else {
+		case open < openInFull && !slices.ContainsFunc(o.full, func(other report.Diagnosis) bool { return cites(other, d.Evidence[0]) }):
+			o.full, open = append(o.full, d), open+1
+		default:
 			o.brief = append(o.brief, d)
 		}
 	}
 	return o
+}
+
+func cites(d report.Diagnosis, e report.Evidence) bool {
+	return slices.ContainsFunc(d.Evidence, func(own report.Evidence) bool { return own.Input == e.Input && own.Line == e.Line })
+}
+
+// doubt says how many causes compete with a merely possible one, if any do.
+func (o outline) doubt(d report.Diagnosis) string {
+	rivals := 0
+	for _, other := range o.Diagnoses {
+		if other.Verdict == report.Possible && cites(other, d.Evidence[0]) {
+			rivals++
+		}
+	}
+	if d.Verdict != report.Possible || rivals < 2 {
+		return ""
+	}
+	return fmt.Sprintf("One of %d causes that fit this failure.", rivals)
 }
 
 func commonFolder(inputs []report.InputSummary) string {
@@ -73,7 +97,7 @@ func (o outline) place(e report.Evidence) string {
 func circumstances(e report.Evidence) []string {
 	words := []string{e.Host, e.Program}
 	if !e.First.IsZero() {
-		words = append(words, e.First.Format("15:04:05.999"))
+		words = append(words, strings.TrimSuffix(e.First.Format("15:04:05.000"), ".000"))
 	}
 	if e.Count > 1 {
 		times := fmt.Sprintf("%d times", e.Count)
@@ -157,7 +181,7 @@ type quoted map[report.Evidence]bool
 // add reports whether the record is new.
 func (q quoted) add(e report.Evidence) bool {
 	record := report.Evidence{Input: e.Input, Line: e.Line, Text: e.Text}
-	isNew := !q[record]
+	isNew := !q[record] && e.Join != "same record"
 	q[record] = true
 	return isNew
 }
@@ -189,7 +213,8 @@ func (o outline) closing() string {
 	if len(programs) > 0 {
 		closing += ", from " + some(slices.Compact(programs))
 	}
-	if len(o.Diagnoses) > 0 && len(o.Unrecognized) == 0 {
+	undecided := slices.ContainsFunc(o.full, func(d report.Diagnosis) bool { return d.Verdict == report.Possible })
+	if len(o.Diagnoses) > 0 && !undecided && len(o.Unrecognized) == 0 {
 		return closing + ". Every error in it is explained."
 	}
 	return closing + "."

@@ -89,7 +89,7 @@ func (t *textReport) headline(lead string, d report.Diagnosis) {
 
 func (t *textReport) diagnosis(lead string, d report.Diagnosis) {
 	t.headline(lead, d)
-	t.Wrap(itemColumn, Faint, "", "", extent(d))
+	t.Wrap(itemColumn, Faint, "", "", t.doubt(d)+"\n"+extent(d))
 	t.part("Why")
 	t.Text(partColumn, d.Why)
 	evidence, rest := keyEvidence(d.Evidence)
