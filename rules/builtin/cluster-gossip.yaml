@@ -95,7 +95,7 @@ failures:
 
   gossip.join-unresolved:
     title: A join address does not resolve
-    match: [['ailed to resolve ', 'memberlist: '], ['ailed to resolve ', 'join'], 'No servers to join']
+    match: [['ailed to resolve ', 'memberlist: '], ['ailed to resolve ', 'join'], 'ailed to resolve {_} lookup ', 'No servers to join']
     beats: ['net.*']
     suggests: cluster.net.join-address-wrong
     because: The agent has no address to join. On Kubernetes, a server's name resolves only while its pod runs.
@@ -104,6 +104,7 @@ failures:
       match:
         - '[WARN]  agent.client.memberlist.lan: memberlist: Failed to resolve consul.example.com: lookup consul.example.com: no such host'
         - '[WARN]  agent.joiner: join failed: error="Failed to resolve nomad.example.com: lookup nomad.example.com: no such host"'
+        - '* Failed to resolve consul.example.com:8301: lookup consul.example.com on 192.0.2.53:53: no such host'
         - '[WARN]  agent: Join cluster failed, will retry: cluster=LAN retry_interval=30s error="No servers to join"'
 
   gossip.undecryptable:
@@ -205,7 +206,7 @@ failures:
       reject: ['[ERROR] agent.server: Member has a conflicting expect value. All nodes should expect the same number.']
 
   gossip.id-registered:
-    title: The catalogue holds this node ID under the name {other_member}
+    title: Consul's catalog holds this node ID under the name {other_member}
     match: ['aliases existing node "{other_member}"']
     suggests: cluster.gossip.node-id-conflict
     because: The ID was copied to a second agent, or the agent was renamed and kept it.
@@ -305,6 +306,12 @@ causes:
         seen: [cluster.listens, cluster.config-advertises]
         same: [cluster]
         where: ['seen.advertised_ip != seen.bound_ip', 'seen.bound_ip not-in 0.0.0.0,::']
+      - weakens: '{seen.host} cannot reach {seen.member} over TCP either, or it would not take it for dead.'
+        on: [gossip.udp-unanswered]
+        seen: cluster.member-flapping
+        same: [cluster]
+        within: 1m
+        where: ['seen.member == failure.node_name', 'seen.host != failure.host', 'seen.count >= 3']
       - excludes: One missed probe is a lost packet.
         on: [cluster.member-flapping]
         where: ['failure.count < 2']

@@ -127,3 +127,24 @@ tests:
     first: cluster.gossip.datacenter-mismatch
     verdict: confirmed
     not: [cluster.net.join-address-wrong]
+
+  - name: an agent reaches its server, and nothing comes back to the address that it advertises
+    inputs:
+      worker.log: |
+        ==> Starting Consul agent...
+                   Version: 'v1.7.3'
+                 Node name: 'worker-1'
+                Datacenter: 'dc1' (Segment: '')
+              Cluster Addr: 192.0.2.99 (LAN: 8301, WAN: 8302)
+        2025-03-01T10:00:02.000Z [WARN]  agent.client.memberlist.lan: memberlist: Was able to connect to server-1 but other probes failed, network may be misconfigured
+      server.log: |
+        ==> Starting Consul agent...
+                   Version: 'v1.7.3'
+                 Node name: 'server-1'
+                Datacenter: 'dc1' (Segment: '<all>')
+              Cluster Addr: 192.0.2.11 (LAN: 8301, WAN: 8302)
+        2025-03-01T10:00:03.000Z [INFO]  agent.server.memberlist.lan: memberlist: Suspect worker-1 has failed, no acks received
+        2025-03-01T10:00:05.000Z [INFO]  agent.server.memberlist.lan: memberlist: Suspect worker-1 has failed, no acks received
+        2025-03-01T10:00:07.000Z [INFO]  agent.server.memberlist.lan: memberlist: Marking worker-1 as failed, suspect timeout reached (0 peer confirmations)
+    first: cluster.net.advertise-wrong
+    verdict: likely

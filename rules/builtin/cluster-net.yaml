@@ -285,6 +285,12 @@ causes:
         seen: cluster.member-joined
         same: [cluster]
         where: ['seen.peer_network in loopback,vm-nat', 'seen.peer_ip != failure.own_addr']
+      - suggests: '{seen.member} reaches the others, but {seen.host} gets no answer from it over UDP or TCP at the address that it advertises.'
+        on: [gossip.udp-unanswered]
+        seen: cluster.member-flapping
+        same: [cluster]
+        within: 1m
+        where: ['seen.member == failure.node_name', 'seen.host != failure.host', 'seen.count >= 3']
       - excludes: '{seen.host|The server} does listen on {seen.bound_ip}.'
         on: [net.dial-unanswered, net.rpc-refused, raft.voter-unreachable, raft.follower-unreachable]
         seen: [cluster.listens, cluster.config-advertises]
@@ -312,7 +318,7 @@ causes:
       # From the host that reports the error, this times out...
       ss -ltn
       # ...while on the target this shows the port listening.
-    fix: Open the port in the security group and in the host's firewall, or mend the route. Gossip ports need UDP as well.
+    fix: Open the port in the security group and in the host's firewall, or repair the route. Gossip ports need UDP as well.
     wrong_fixes: [opening only the HTTP port, new TLS certificates or gossip keys]
     sources: ['hashicorp/memberlist: memberlist.go', 'hashicorp/nomad: helper/pool/pool.go']
     clues:
@@ -363,6 +369,11 @@ causes:
       - suggests: RPC calls go to {failure.peer}, which by default is the {failure.peer_role} port.
         on: [cluster.rpc-broken, net.rpc-refused]
         where: ['failure.peer_role in nomad-http,nomad-gossip,consul-lan,consul-wan,consul-http,consul-https']
+      - suggests: RPC calls go to {failure.peer}, which by default is a gossip port.
+        on: [net.dial-unanswered]
+        seen: cluster.rpc-handshake
+        same: [record]
+        where: ['failure.peer_role in nomad-gossip,consul-lan,consul-wan']
       - suggests: The join goes to {failure.peer}, which by default is the {failure.peer_role} port.
         on: [gossip.join-cut-off, net.join-refused]
         where: ['failure.peer_role in nomad-http,nomad-rpc,consul-rpc,consul-http,consul-https,consul-grpc,consul-dns']

@@ -161,3 +161,16 @@ tests:
       2025-03-01T10:00:10.000Z [ERROR] worker: failed to dequeue evaluation: error="No cluster leader"
     first: cluster.raft.bootstrap-expect-unmet
     verdict: likely
+
+  - name: RPC calls to a gossip port time out
+    input: |
+      [ERROR] client.rpc: error performing RPC to server: error="rpc error: failed to get conn: dial tcp 192.0.2.11:4648: i/o timeout" rpc=Node.Register server=192.0.2.11:4648
+    first: cluster.net.join-address-wrong
+    verdict: likely
+
+  - name: one broken call to a gossip port clears TLS
+    input: |
+      [ERROR] client.rpc: error performing RPC to server: error="rpc error: EOF" rpc=Node.Register server=192.0.2.11:4648
+    first: cluster.net.join-address-wrong
+    verdict: likely
+    not: [cluster.tls.plaintext-mismatch, cluster.tls.ca-untrusted]

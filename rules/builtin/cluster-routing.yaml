@@ -37,7 +37,7 @@ failures:
     title: No server of the datacenter {remote_dc|that was asked for} can be reached
     match: [['failing as no server can be reached', 'datacenter={remote_dc}'], 'Remote DC has no server currently reachable']
     set: {cluster: consul}
-    causes: [cluster.net.port-blocked, cluster.net.advertise-wrong, cluster.wan.datacenter-not-federated]
+    causes: [cluster.net.port-blocked, cluster.wan.datacenter-not-federated, mesh.gateway.unreachable, cluster.net.advertise-wrong]
     ends: {seen: consul.wan-server-joined, same: [remote_dc], harmless_under: 45s}
     examples:
       match:
@@ -161,3 +161,4 @@ causes:
     sources: ['hashicorp/nomad: command/agent/http.go', 'hashicorp/nomad: nomad/rpc.go', 'hashicorp/consul: agent/consul/rpc.go']
     leads_to:
       - {failure: [net.api-hung-up, cluster.rpc-broken, nomad.node-down, raft.peer-failing], within: 1m}
+      - {failure: [nomad.template-waiting, nomad.template-failed], same: [host], within: 1m}

@@ -148,7 +148,7 @@ signals:
       reject: ['[WARN]  agent: (view) nomad.var.block(app@default.global): Unexpected response code: 500 (No cluster leader)']
 
   consul.node-synced:
-    title: Consul agent wrote to the catalogue
+    title: Consul agent wrote to the catalog
     set: {raft_state: formed, cluster: consul}
     match: ['Synced node info']
     examples:
@@ -220,13 +220,14 @@ signals:
 
   cluster.join-completed:
     title: Agent joined its cluster
-    match: ['retry join completed', 'Join cluster completed', 'Join completed. Synced', 'Join LAN completed']
+    match: ['retry join completed', 'Join cluster completed', 'Join completed. Synced', 'Join LAN completed', '(LAN) joined: number_of_nodes=']
     examples:
       match:
         - '[INFO]  agent.joiner: retry join completed: initial_servers=2 agent_mode=server'
         - '[INFO]  agent: Join cluster completed. Synced with initial agents: cluster=LAN num_agents=2'
         - '2016/02/06 10:00:00 [INFO] agent: Join completed. Synced with 2 initial agents'
         - '2018/02/06 10:00:00 [INFO] agent: Join LAN completed. Synced with 2 initial agents'
+        - '[INFO]  agent: (LAN) joined: number_of_nodes=2'
 
   cluster.agent-restarted:
     title: Agent stopped or came back

@@ -14,9 +14,12 @@ failures:
       - ['invalid database', 'Raft']
       - ['invalid database', 'state database']
       - 'mmap too large'
+      - ['checksum error', 'Failed to start Raft']
+      - ['checksum error', 'state database']
       - ['bolt.(*Cursor).', 'panic: ']
       - ['bolt.(*freelist).', 'panic: ']
       - ['fatal error: fault', 'bolt.(*']
+      - ['[running]: {_}bolt.(*', 'panic: '] # The top frame.
     suggests: cluster.state.db-corrupt
     because: BoltDB, which holds `raft.db` and `state.db`, found its own file inconsistent.
     examples:
@@ -29,9 +32,12 @@ failures:
         - '==> Error starting agent: Failed to start Consul server: Failed to start Raft: invalid database'
         - '==> Error starting agent: client setup failed: failed to create state database: invalid database'
         - '==> Error starting agent: Failed to start Raft: mmap too large'
+        - '==> Error starting agent: Failed to start Raft: checksum error'
+        - '==> Error starting agent: client setup failed: failed to create state database: checksum error'
         - "panic: runtime error: index out of range [0] with length 0\n\ngoroutine 1 [running]:\ngo.etcd.io/bbolt.(*Cursor).search(0xc000123456)"
         - "panic: runtime error: slice bounds out of range\n\ngoroutine 1 [running]:\ngo.etcd.io/bbolt.(*freelist).read(0xc000123456)"
         - "fatal error: fault\n[signal SIGBUS: bus error]\n\ngoroutine 1 [running]:\ngo.etcd.io/bbolt.(*DB).meta(0xc000123456)"
+        - "panic: runtime error: invalid memory address\n\ngoroutine 1 [running]:\ngo.etcd.io/bbolt.(*node).spill(0xc000123456)"
 
   store.raft-unreadable:
     title: The server cannot read its Raft log or snapshot

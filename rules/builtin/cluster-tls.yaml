@@ -220,6 +220,10 @@ causes:
         seen: cluster.rpc-broken
         same: [host, cluster]
         where: ['seen.peer_role in nomad-http,nomad-gossip,consul-lan,consul-wan,consul-http']
+      - &not-to-rpc-port
+        excludes: The call went to {failure.peer}, which is no RPC port, so TLS is not what fails.
+        on: [cluster.rpc-broken]
+        where: ['failure.peer_role in nomad-http,nomad-gossip,consul-lan,consul-wan,consul-http']
     leads_to: &handshake-fails
       - {failure: [tls.certificate-refused, tls.out-of-date], same: [connection], within: 1m}
       - {failure: [tls.certificate-refused, tls.out-of-date], same: [cluster], within: 2s}
@@ -294,6 +298,7 @@ causes:
         within: 2s
         where: ['seen.own_addr == failure.peer_ip']
       - *no-rpc-port
+      - *not-to-rpc-port
     leads_to: *handshake-fails
 
   cluster.tls.client-cert-missing:
@@ -307,7 +312,7 @@ causes:
       # The first fails and the second works.
     fix: >-
       Give the caller a certificate: `cert_file` and `key_file` for an agent, `NOMAD_CLIENT_CERT` and `NOMAD_CLIENT_KEY`, or
-      their `CONSUL_` twins, for a command. Or demand one on RPC only, and protect HTTPS with ACLs.
+      `CONSUL_CLIENT_CERT` and `CONSUL_CLIENT_KEY`, for a command. Or demand one on RPC only, and protect HTTPS with ACLs.
     wrong_fixes: [skipping verification in the caller, giving it only the CA]
     sources: ['golang/go: src/crypto/tls/handshake_server.go', 'hashicorp/consul: agent/consul/rpc.go']
     leads_to: *handshake-fails

@@ -48,6 +48,7 @@ failures:
       - ['replication error', 'ACL not found']
       - ['replication error', 'Permission denied']
       - ['failed to retrieve remote', 'ACL not found']
+      - ['failed to retrieve remote', 'Permission denied']
       - 'replication token in use does not grant'
       - ['refused to sign our intermediate', 'ACL not found']
       - ['refused to sign our intermediate', 'Permission denied']
@@ -66,6 +67,7 @@ failures:
         - '[WARN]  agent.server.replication.acl.token: ACL replication error (will retry if still leader): error="failed to retrieve remote ACL tokens: rpc error making call: ACL not found"'
         - '[WARN]  agent.server.replication.acl.role: ACL replication error (will retry if still leader): error="failed to retrieve remote ACL roles: rpc error making call: Permission denied"'
         - 'failed to retrieve remote config entries: rpc error making call: ACL not found'
+        - 'failed to retrieve remote ACL roles: rpc error making call: Permission denied'
         - 'failed to retrieve unredacted tokens - replication token in use does not grant acl:write'
         - '[WARN]  agent.server.connect: Primary datacenter refused to sign our intermediate CA certificate: error="rpc error making call: ACL not found"'
         - '[WARN]  agent.server.connect: Primary datacenter refused to sign our intermediate CA certificate: error="rpc error making call: Permission denied"'

@@ -66,6 +66,9 @@ failures:
       - ['Permission denied)', 'code: 403', 'Failed to retrieve the ']
       - ['Permission denied)', 'code: 403', 'Error querying agent: ']
       - ['Permission denied)', 'code: 403', 'Error! ']
+      - ['Permission denied)', 'code: 403', 'Error retrieving members']
+      - ['Permission denied)', 'code: 403', 'Error saving snapshot']
+      - ['Permission denied)', 'code: 403', 'Error {_} config entry']
       - ['Permission denied)', 'code: 403', 'ing service "']
       - 'ACLPermissionDenied: Permission denied' # The Python client.
       - "statusContent='Permission denied" # The Java client.
@@ -93,12 +96,25 @@ failures:
         - 'Failed to retrieve the token list: Unexpected response code: 403 (Permission denied)'
         - 'Error querying agent: Unexpected response code: 403 (Permission denied)'
         - 'Error! Failed writing data: Unexpected response code: 403 (Permission denied)'
+        - 'Error retrieving members: Unexpected response code: 403 (Permission denied)'
+        - 'Error saving snapshot: Unexpected response code: 403 (Permission denied)'
+        - 'Error writing config entry service-defaults/web: Unexpected response code: 403 (Permission denied)'
         - 'Error registering service "web": Unexpected response code: 403 (Permission denied)'
         - 'consul.base.ACLPermissionDenied: Permission denied'
         - "OperationException(statusCode=403, statusMessage='Forbidden', statusContent='Permission denied')"
       reject:
         - 'Error submitting job: Unexpected response code: 403 (Permission denied)'
         - 'mkdir: cannot create directory /opt/consul: Permission denied'
+
+  # Some releases before 1.12 name the right that a registration lacks, but not the token.
+  consul.denied-right:
+    title: Consul wants {acl_resource}:{acl_level} for this request
+    match: ['Permission denied: Missing {acl_resource}:{acl_level} on {acl_name}']
+    set: {acl_answer: denied}
+    causes: *bare
+    ends: *sync-recovers
+    examples:
+      match: ['Unexpected response code: 403 (Permission denied: Missing service:write on web)']
 
   # Older clients drop the body of the answer to a read of a key.
   consul.key-read-forbidden:
@@ -158,6 +174,7 @@ failures:
     match:
       - "anonymous token lacks permission '{acl_resource}:{acl_level}'"
       - "-000000000002' lacks permission"
+      - 'anonymous token is used implicitly'
       - ['blocked by ACLs', 'accessorID=anonymous']
       - ['blocked by ACLs', 'accessorID=00000000-0000-0000-0000-000000000002']
       - 'anonymous token lacks'
@@ -166,14 +183,49 @@ failures:
     because: Consul judged the request by the anonymous token, which stands in when none is sent.
     set: {constraint: '${attr.consul.version}'}
     beats: [consul.denied-token]
-    leads_to: [*rpc-twin, *consul-undetected, *template-starved]
+    leads_to: [*rpc-twin, *consul-undetected, *template-starved, {failure: nomad.consul-sync-denied, same: [host], within: 1s}]
     examples:
       match:
         - "Unexpected response code: 403 (Permission denied: anonymous token lacks permission 'key:read' on \"app/config\".)"
         - "Permission denied: token with AccessorID '00000000-0000-0000-0000-000000000002' lacks permission 'agent:read' on \"worker-1\""
-        - '[WARN]  agent: Coordinate update blocked by ACLs: accessorID="anonymous token"'
-        - '[WARN]  agent: Node info update blocked by ACLs: node=worker-1 accessorID=00000000-0000-0000-0000-000000000002'
+        - '[WARN]  agent: Service registration blocked by ACLs: service=web accessorID="anonymous token"'
+        - '[WARN]  agent: Check registration blocked by ACLs: check=web accessorID=00000000-0000-0000-0000-000000000002'
         - 'Unexpected response code: 403 (Permission denied: anonymous token lacks perm'
+        - 'The anonymous token is used implicitly when a request does not specify a token.'
+
+  consul.node-update-anonymous:
+    title: The agent has no token with which to update its own node
+    match:
+      - ['Coordinate update blocked by ACLs', 'accessorID=anonymous']
+      - ['Coordinate update blocked by ACLs', '-000000000002']
+      - ['Node info update blocked by ACLs', 'accessorID=anonymous']
+      - ['Node info update blocked by ACLs', '-000000000002']
+      - ['anonymous token lacks', 'Coordinate.Update']
+    suggests: consul.acl.token-missing
+    because: Consul judged the update by the anonymous token, so `acl.tokens.agent` is not set.
+    beats: [consul.denied-anonymous, consul.denied-token]
+    leads_to: [{failure: [consul.denied, consul.node-update-blocked], same: [host], within: 1s}]
+    # An agent is often given its token just after its first start.
+    ends: {seen: consul.node-synced, same: [host], harmless_under: 1m}
+    examples:
+      match:
+        - '[WARN]  agent: Coordinate update blocked by ACLs: accessorID="anonymous token"'
+        - '[WARN]  agent: Coordinate update blocked by ACLs: accessorID=00000000-0000-0000-0000-000000000002'
+        - '[WARN]  agent: Node info update blocked by ACLs: node=worker-1 accessorID="anonymous token"'
+        - '[WARN]  agent: Node info update blocked by ACLs: node=worker-1 accessorID=00000000-0000-0000-0000-000000000002'
+        - "[ERROR] agent.client: RPC failed to server: method=Coordinate.Update error=\"Permission denied: anonymous token lacks permission 'node:write'\""
+
+  consul.remote-request-anonymous:
+    title: A request for datacenter {target_dc} arrived there with no token
+    match: [['anonymous token lacks', '?dc={target_dc}'], ['anonymous token lacks', '&dc={target_dc}']]
+    suggests: consul.acl.token-missing
+    because: Consul judged the request by the anonymous token. It also does so when it forwards a request made with a local token.
+    causes: [consul.acl.local-token-wrong-dc]
+    beats: [consul.denied-anonymous, consul.denied-token]
+    examples:
+      match:
+        - "[ERROR] agent.http: Request error: method=GET url=/v1/kv/app?dc=dc2 error=\"Permission denied: anonymous token lacks permission 'key:read'\""
+        - "[ERROR] agent.http: Request error: method=GET url=/v1/kv/app?raw&dc=dc2 error=\"Permission denied: anonymous token lacks permission 'key:read'\""
 
   consul.denied-token:
     title: The token lacks {acl_resource|a}:{acl_level|permission} in Consul
@@ -201,18 +253,23 @@ failures:
     match:
       - ['blocked by ACLs', 'accessorID=agent-recovery:']
       - ['blocked by ACLs', 'accessorID=agent-master:'] # The name before 1.11.
+      - "AccessorID 'agent-recovery:"
     suggests: consul.acl.recovery-token-reused
     because: An agent uses its recovery token for its own updates only if the two secrets are the same.
+    beats: [consul.denied-token]
     leads_to: [*rpc-twin]
     examples:
       match:
         - '[WARN]  agent: Coordinate update blocked by ACLs: accessorID=agent-recovery:worker-1'
         - '[WARN]  agent: Coordinate update blocked by ACLs: accessorID=agent-master:worker-1'
+        - "Permission denied: token with AccessorID 'agent-recovery:worker-1' lacks permission 'node:write'"
 
   nomad.consul-mixed-case-denied:
     title: Consul refused to let Nomad register {mixed_case_service}
-    match: [["lacks permission 'service:write' on \"{mixed_case_service}\"", 'services in Consul', "AccessorID '{accessor}'"]]
-    unless: ["-000000000002'"]
+    match:
+      - ["lacks permission 'service:write' on \"{mixed_case_service}\"", 'services in Consul', "AccessorID '{accessor}'"]
+      - ["lacks permission 'service:write' on \"{mixed_case_service}\"", 'services in Consul']
+    unless: ["-000000000002'", 'anonymous token']
     suggests: consul.login.service-name-case
     because: The name has a capital letter, and a token from a login covers only the lower-case name.
     beats: [consul.denied-token]
@@ -220,6 +277,7 @@ failures:
     examples:
       match:
         - "[WARN]  consul.sync: failed to update services in Consul: error=\"Unexpected response code: 403 (Permission denied: token with AccessorID '5a0c7e3b-61d2-4f98-b4a7-0c93e1d58f26' lacks permission 'service:write' on \\\"WebShop\\\")\""
+        - "failed to update services in Consul: Permission denied: token with AccessorID 'xxxx' lacks permission 'service:write' on \"WebShop\""
       reject:
         - "[WARN]  consul.sync: failed to update services in Consul: error=\"Unexpected response code: 403 (Permission denied: token with AccessorID '5a0c7e3b-61d2-4f98-b4a7-0c93e1d58f26' lacks permission 'service:write' on \\\"webshop\\\")\""
 
@@ -255,7 +313,7 @@ causes:
       - 'hashicorp/nomad: command/agent/consul/service_client.go'
     clues:
       - suggests: This request takes its token from `{caller_setting}`, which the config does not set.
-        on: &bare-denials [consul.denied, nomad.consul-sync-denied, consul.node-update-blocked, consul.registration-blocked]
+        on: &bare-denials [consul.denied, consul.denied-right, nomad.consul-sync-denied, consul.node-update-blocked, consul.registration-blocked]
         seen: [nomad.consul-config, consul.acl-config]
         same: [host]
         where: ['failure.caller_token == unset', 'seen.token_config == failure.caller_config']
@@ -295,7 +353,7 @@ causes:
         on: *bare-denials
         where: ['failure.caller_token == unset']
       - suggests: The request needs {acl_resource}:{acl_level}, which the policy in the input does not grant.
-        on: &compared [consul.denied, nomad.consul-sync-denied, consul.node-update-blocked, consul.registration-blocked, consul.denied-token]
+        on: &compared [consul.denied, consul.denied-right, nomad.consul-sync-denied, consul.node-update-blocked, consul.registration-blocked, consul.denied-token]
         seen: consul.policy-rule
         where: ['failure.policy_gap == missing']
       - weakens: The policy has a rule for {acl_resource}, but in the exact-match form.

@@ -101,3 +101,24 @@ tests:
     facts: {nomad_version: 1.6.3}
     first: consul.acl.policy-insufficient
     not: [consul.login.service-name-case]
+
+  - name: an agent gets its token just after its first start
+    input: |
+      2025-03-01T10:00:00.000Z [WARN]  agent: Coordinate update blocked by ACLs: accessorID=00000000-0000-0000-0000-000000000002
+      2025-03-01T10:00:12.000Z [INFO]  agent: Synced node info
+    first: none
+
+  - name: the anonymous accessor clears the policy of the RPC line beside it
+    input: |
+      2025-03-01T10:00:00.000Z [ERROR] agent.client: RPC failed to server: method=Coordinate.Update server=192.0.2.11:8300 error="rpc error making call: Permission denied"
+      2025-03-01T10:00:00.001Z [WARN]  agent: Coordinate update blocked by ACLs: accessorID=00000000-0000-0000-0000-000000000002
+    first: consul.acl.token-missing
+    verdict: likely
+    not: [consul.acl.policy-insufficient, consul.acl.exact-match-rule]
+
+  - name: a resource without names has no exact-match form
+    input: |
+      Unexpected response code: 403 (Permission denied: token with AccessorID '5a0c7e3b-61d2-4f98-b4a7-0c93e1d58f26' lacks permission 'acl:write')
+    first: consul.acl.policy-insufficient
+    verdict: likely
+    not: [consul.acl.exact-match-rule]

@@ -39,9 +39,9 @@ failures:
       A task's login needs a role. `nomad setup consul` creates only `nomad-default-tasks`, so tasks in every other
       Nomad namespace fail like this.
     rules_out: &cleared-by-denial
-      consul.login.auth-method-missing: would say "ACL not found"
-      consul.login.jwks-unreachable: would be a 500 with "fetching keys"
-      consul.login.jwt-rejected: would be a 500 that names the claim or the signature
+      consul.login.auth-method-missing: A missing auth method is answered with "ACL not found".
+      consul.login.jwks-unreachable: Keys that cannot be fetched give status 500 and "fetching keys".
+      consul.login.jwt-rejected: A rejected JWT gives status 500, and names the claim or the signature.
     ends: &task-starts {seen: nomad.task-started, same: [task]}
     examples:
       match:
@@ -109,10 +109,17 @@ failures:
       - ['ACL not found', 'ACL.Login'] # Before 1.8 the method is not named.
       - ['ACL not found', '/v1/acl/login']
       - ['ACL not found', 'rror logging in: ']
+      - ['ACL not found)', 'unable to login']
     set: {method: ACL.Login}
     means: consul.login.auth-method-missing
     because: A login sends no ACL token, so the thing not found is the auth method.
     ends: {seen: [consul.login-succeeded, nomad.task-started], same: [task]}
+    excused_by:
+      - because: On Kubernetes, pods try to log in before the install has created the auth method.
+        seen: consul.login-succeeded
+        same: [input]
+        when: after
+        within: 2m
     examples:
       match:
         - 'failed to derive Consul token for task web: Unexpected response code: 403 (rpc error making call: ACL not found: auth method "nomad-workloads" not found)'
@@ -120,6 +127,7 @@ failures:
         - '[ERROR] agent.client: RPC failed to server: method=ACL.Login server=192.0.2.11:8300 error="rpc error making call: ACL not found"'
         - '[ERROR] agent.http: Request error: method=POST url=/v1/acl/login from=127.0.0.1:41210 error="ACL not found"'
         - 'Error logging in: Unexpected response code: 403 (ACL not found)'
+        - '[ERROR] unable to login: error="Unexpected response code: 403 (ACL not found)"'
       reject:
         - '[ERROR] agent.http: Request error: method=POST url=/v1/acl/logout from=127.0.0.1:41210 error="ACL not found"'
 
@@ -153,7 +161,7 @@ failures:
     means: consul.login.jwks-unreachable
     because: The end of the message is about the connection from the Consul leader to the JWKS URL.
     rules_out: &method-exists
-      consul.login.auth-method-missing: would say "ACL not found"
+      consul.login.auth-method-missing: A missing auth method is answered with "ACL not found".
     beats: [consul.jwt-refused, 'tls.*', 'net.*']
     ends: *task-starts
     examples:
@@ -179,6 +187,10 @@ failures:
       - ['error verifying token', '/v1/acl/login']
       - ['failed to validate login', 'error=error v']
       - ['no known key successfully validated the token signature', 'Unexpected response code']
+      - ['no known key successfully validated the token signature', 'rpc error']
+      - ['no known key successfully validated the token signature', '/v1/acl/login']
+      - 'making call: missing jwt'
+      - '500 (missing jwt)'
       - 'lookup failed: service account jwt not valid'
       - 'lookup failed: [invalid bearer token'
       - 'call: lookup failed: '
@@ -201,6 +213,10 @@ failures:
         - '[ERROR] agent.http: Request error: method=POST url=/v1/acl/login from=127.0.0.1:41210 error="error verifying token: failed to verify id token signature"'
         - '[ERROR] agent.grpc-api.acl.login: failed to validate login: error="error verifying token: failed to verify id token signature"'
         - 'Unexpected response code: 500 (no known key successfully validated the token signature)'
+        - 'rpc error: code = Unauthenticated desc = no known key successfully validated the token signature'
+        - '[ERROR] agent.http: Request error: method=POST url=/v1/acl/login error="no known key successfully validated the token signature"'
+        - 'Unexpected response code: 500 (rpc error making call: missing jwt)'
+        - 'Unexpected response code: 500 (missing jwt)'
         - 'Unexpected response code: 500 (rpc error making call: lookup failed: service account jwt not valid)'
         - 'Unexpected response code: 500 (rpc error making call: lookup failed: [invalid bearer token, token has expired])'
         - 'Unexpected response code: 500 (rpc error making call: lookup failed: username returned is not a service account)'
@@ -220,6 +236,8 @@ failures:
       - ['Unauthenticated desc = Unauthorized', 'consul']
       - ['rpc error making call: Unauthorized', 'ogin']
       - ['Unauthorized)', 'rror logging in: Unexpected response code: 500']
+      - ['500 (Unauthorized)', 'unable to login']
+      - ['url=/v1/acl/login', 'error=Unauthorized']
     unless: *said-by-vault
     set: {method: ACL.Login}
     suggests: consul.login.k8s-review-failed
@@ -238,6 +256,8 @@ failures:
         - '[ERROR] consul-server-connection-manager: connection error: error="rpc error: code = Unauthenticated desc = Unauthorized"'
         - '[ERROR] agent.client: RPC failed to server: method=ACL.Login server=192.0.2.11:8300 error="rpc error making call: Unauthorized"'
         - 'Error logging in: Unexpected response code: 500 (Unauthorized)'
+        - '[ERROR] unable to login: error="Unexpected response code: 500 (Unauthorized)"'
+        - '[ERROR] agent.http: Request error: method=POST url=/v1/acl/login from=192.0.2.40:41210 error=Unauthorized'
 
   # The wrapper alone, as when a pager cuts the line.
   nomad.consul-login-failed:

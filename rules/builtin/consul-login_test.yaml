@@ -66,3 +66,9 @@ tests:
     first: consul.login.jwks-unreachable
     verdict: confirmed
     not: [consul.login.jwt-rejected, consul.login.no-binding-matched]
+
+  - name: a pod logs in once the install has made the auth method
+    input: |
+      2025-03-01T10:00:00.000Z [ERROR] unable to login: error="Unexpected response code: 403 (ACL not found: auth method \"example-k8s\" not found)"
+      2025-03-01T10:00:05.000Z [INFO]  Consul login complete
+    first: none

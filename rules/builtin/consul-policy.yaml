@@ -132,11 +132,14 @@ causes:
     explains: [consul.denied-token]
     clues:
       - suggests: The request needs {acl_resource}:{acl_level}, which this rule would grant if it were `{acl_resource}_prefix`.
-        on: &compared [consul.denied, nomad.consul-sync-denied, consul.node-update-blocked, consul.registration-blocked, consul.denied-token]
+        on: &compared [consul.denied, consul.denied-right, nomad.consul-sync-denied, consul.node-update-blocked, consul.registration-blocked, consul.denied-token]
         seen: consul.policy-rule
         where: ['failure.policy_gap == exact-match', 'seen.policy_gap == exact-match', 'seen.acl_resource == failure.acl_resource']
       - excludes: No exact-match rule in the input stands in the way of {acl_resource}:{acl_level}.
         on: *compared
         where: ['failure.policy_gap != exact-match']
+      - excludes: Rules for `{acl_resource}` take no name, so they have no exact-match form.
+        on: *compared
+        where: ['failure.acl_resource in acl,keyring,mesh,operator,peering']
       - excludes: Consul {consul_version} reads every rule as a prefix.
         where: ['failure.consul_version < 1.4']

@@ -35,9 +35,10 @@ signals:
     match:
       - ['ACL not found', 'method=GET', '/acl/policy/']
       - ['ACL not found', 'method=GET', '/acl/role/']
-      - ['ACL not found', 'method=GET', '/acl/token/{accessor}']
+      - ['ACL not found', 'method=GET', '/acl/token/']
       - ['ACL not found', 'Request GET /v1/acl/policy/']
-      - ['ACL not found', 'Request GET /v1/acl/token/{accessor}']
+      - ['ACL not found', 'Request GET /v1/acl/token/']
+    unless: ['/acl/token/self']
     examples:
       match:
         - '[ERROR] agent.http: Request error: method=GET url=/v1/acl/policy/name/web from=127.0.0.1:41210 error="ACL not found"'
@@ -50,9 +51,11 @@ signals:
 
   consul.stale-intention-watch:
     benign: A stopped sidecar's watch outlives its token for a while. It matters only if a running workload fails too.
-    match: [['ACL not found', 'Intention.Match']]
+    match: [['ACL not found', 'Intention.Match'], ['ACL not found', 'watch error', 'id=intentions ']]
     examples:
-      match: ['[ERROR] agent.client: RPC failed to server: method=Intention.Match server=192.0.2.11:8300 error="rpc error making call: ACL not found"']
+      match:
+        - '[ERROR] agent.client: RPC failed to server: method=Intention.Match server=192.0.2.11:8300 error="rpc error making call: ACL not found"'
+        - '[ERROR] agent.proxycfg: watch error: id=intentions error="error filling agent cache: rpc error making call: ACL not found"'
 
 failures:
   consul.acl-not-found:
@@ -93,6 +96,10 @@ failures:
       - ['ACL not found)', 'Error querying ']
       - ['ACL not found)', 'Error retrieving ']
       - ['ACL not found)', 'Error reading token']
+      - ['ACL not found)', 'Error listing ']
+      - ['ACL not found)', 'Error getting peers']
+      - ['ACL not found)', 'Error {_} snapshot']
+      - ['ACL not found)', 'Error {_} config entry']
       - ['ACL not found)', 'Error! ']
       - ['ACL not found)', 'Failed to create new ']
       - ['ACL not found)', 'Failed to retrieve the ']
@@ -125,6 +132,10 @@ failures:
         - 'Error querying agent: Unexpected response code: 403 (ACL not found)'
         - 'Error retrieving members: Unexpected response code: 403 (ACL not found)'
         - 'Error reading token: Unexpected response code: 403 (ACL not found)'
+        - 'Error listing nodes: Unexpected response code: 403 (ACL not found)'
+        - 'Error getting peers: Failed to retrieve raft configuration: Unexpected response code: 403 (ACL not found)'
+        - 'Error saving snapshot: Unexpected response code: 403 (ACL not found)'
+        - 'Error writing config entry service-defaults/web: Unexpected response code: 403 (ACL not found)'
         - 'Error! Failed writing data: Unexpected response code: 403 (ACL not found)'
         - 'Failed to create new policy: Unexpected response code: 403 (ACL not found)'
         - 'Failed to retrieve the token list: Unexpected response code: 403 (ACL not found)'
@@ -227,7 +238,7 @@ causes:
       client that is attached to another Consul datacenter gets a token that does not exist there.
     check: |
       nomad server members
-      curl -s localhost:8500/v1/agent/self | jq .Config.Datacenter
+      curl -sH "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/agent/self | jq .Config.Datacenter
       # Run it on the Nomad leader and on the failing client. The two must agree.
       consul acl token list -datacenter <datacenter>
       # The token shows "Local: true", and in one datacenter only.

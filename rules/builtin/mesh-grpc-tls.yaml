@@ -87,34 +87,48 @@ failures:
     match:
       - ['proxying from Consul', 'consul_grpc.sock', 'connection reset by peer', ' bytes=0 ']
       - ['server-connection-manager', 'error reading server preface']
+      - ['server-connection-manager', 'closed before server preface']
+    unless: ['remote error: tls'] # An alert shows that both ends spoke TLS.
     suggests: mesh.grpc.tls-mismatch
     because: A TLS listener hangs up on plaintext before it has sent a byte.
     examples:
       match:
         - '[WARN]  client.alloc_runner.runner_hook: error proxying from Consul: error="read tcp 127.0.0.1:40112->127.0.0.1:8502: read: connection reset by peer" src_local=/var/nomad/alloc/tmp/consul_grpc.sock bytes=0'
         - '[ERROR] consul-dataplane.server-connection-manager: connection error: error="rpc error: code = Unavailable desc = error reading server preface: EOF"'
+        - '[ERROR] consul-server-connection-manager: connection error: error="rpc error: code = Unavailable desc = connection closed before server preface received"'
 
   envoy.xds-certificate-demanded:
     title: Consul turned Envoy away for lack of a client certificate
     match:
       - [': 14, upstream connect error', 'ALERT_BAD_CERTIFICATE']
       - [': 14, upstream connect error', 'ALERT_CERTIFICATE_REQUIRED']
-      - ['failed to complete security handshake', "client didn't provide a certificate"]
     means: mesh.grpc.verify-incoming
     because: The complaint is Consul's, about Envoy's certificate, and the bootstrap that Consul generates has none.
     beats: ['tls.*']
     rules_out: &handshake-began
-      mesh.grpc.tls-mismatch: Both ends spoke TLS.
-      mesh.grpc.port-disabled: Consul's gRPC port answered.
-      mesh.grpc.address-wrong: Consul's gRPC port answered.
-      mesh.grpc.agent-down: Consul's gRPC port answered.
+      mesh.grpc.tls-mismatch: Envoy and Consul both began a TLS handshake.
+      mesh.grpc.port-disabled: Consul's gRPC port answered the TLS handshake.
+      mesh.grpc.address-wrong: Consul's gRPC port answered the TLS handshake.
+      mesh.grpc.agent-down: Consul's gRPC port answered the TLS handshake.
     ends: *configured
     examples:
       match:
         - 'gRPC config stream to local_agent closed: 14, upstream connect error or disconnect/reset before headers. reset reason: connection failure, transport failure reason: TLS error: 268436498:SSL routines:OPENSSL_internal:SSLV3_ALERT_BAD_CERTIFICATE'
         - 'gRPC config stream to local_agent closed: 14, upstream connect error or disconnect/reset before headers. reset reason: remote connection failure, transport failure reason: TLS_error:|268436572:SSL routines:OPENSSL_internal:TLSV1_ALERT_CERTIFICATE_REQUIRED:TLS_error_end'
-        - "[WARN]  agent: grpc: Server.Serve failed to complete security handshake from \"127.0.0.1:40112\": tls: client didn't provide a certificate"
       reject: ['upstream connect error or disconnect/reset before headers. reset reason: connection failure, transport failure reason: TLS error: 268436498:SSL routines:OPENSSL_internal:SSLV3_ALERT_BAD_CERTIFICATE']
+
+  consul.grpc-client-without-certificate:
+    title: Consul's gRPC port turned away a caller that has no certificate
+    match: [['failed to complete security handshake', "client didn't provide a certificate"]]
+    # Not proof: the line does not say that the caller is a proxy.
+    suggests: mesh.grpc.verify-incoming
+    because: Proxies are the usual callers of this port, and the bootstrap that Consul generates has no certificate.
+    beats: ['tls.*']
+    rules_out: *handshake-began
+    ends: *configured
+    examples:
+      match:
+        - "[WARN]  agent: grpc: Server.Serve failed to complete security handshake from \"127.0.0.1:40112\": tls: client didn't provide a certificate"
 
   envoy.xds-handshake-refused:
     title: Consul broke off Envoy's TLS handshake
@@ -156,7 +170,7 @@ failures:
     match:
       - [': 14, upstream connect error', 'ALERT_PROTOCOL_VERSION']
       - ['ALERT_PROTOCOL_VERSION', '[C0][S']
-      - ['failed to complete security handshake', 'client offered only unsupported versions']
+      - ['failed to complete security handshake', 'client offered only unsupported versions: [303'] # 303 is TLS 1.2.
     means: mesh.grpc.tls-version
     because: As a client, Envoy offers TLS 1.2 at most, so the port must demand 1.3.
     rules_out: *handshake-began
@@ -166,7 +180,9 @@ failures:
         - 'gRPC config stream to local_agent closed: 14, upstream connect error or disconnect/reset before headers. reset reason: connection failure, transport failure reason: TLS error: 268436526:SSL routines:OPENSSL_internal:TLSV1_ALERT_PROTOCOL_VERSION'
         - '[debug][router] [C0][S7301] upstream reset: reset reason: connection failure, transport failure reason: TLS error: 268436526:SSL routines:OPENSSL_internal:TLSV1_ALERT_PROTOCOL_VERSION'
         - '[WARN]  agent: grpc: Server.Serve failed to complete security handshake from "127.0.0.1:40112": tls: client offered only unsupported versions: [303]'
-      reject: ['gRPC config stream to local_agent closed: 14, upstream connect error or disconnect/reset before headers. reset reason: connection failure, transport failure reason: TLS error: 268435703:SSL routines:OPENSSL_internal:WRONG_VERSION_NUMBER']
+      reject:
+        - 'gRPC config stream to local_agent closed: 14, upstream connect error or disconnect/reset before headers. reset reason: connection failure, transport failure reason: TLS error: 268435703:SSL routines:OPENSSL_internal:WRONG_VERSION_NUMBER'
+        - '[WARN]  agent: grpc: Server.Serve failed to complete security handshake from "192.0.2.50:40112": tls: client offered only unsupported versions: [302 301]'
 
 causes:
   mesh.grpc.tls-mismatch:

@@ -4,6 +4,9 @@
 # `(previously CODE, MESSAGE)`. The colon in `: 14, ` picks the current code.
 schema: 1
 
+fields:
+  consul_client_ip: {about: address on which Consul serves its clients, type: ip}
+
 signals:
   envoy.xds-configured:
     title: Envoy received its configuration
@@ -56,12 +59,37 @@ signals:
     examples:
       match: ['Client Addr: [127.0.0.1] (HTTP: 8500, HTTPS: -1, gRPC: -1, gRPC-TLS: 8503, DNS: 8600)']
 
+  consul.grpc-tls-only-announced:
+    title: Consul started with gRPC over TLS only
+    ask: the start of the Consul agent's log, with its banner
+    match: ['gRPC: -1, gRPC-TLS: {port},']
+    unless: ['gRPC-TLS: -1']
+    examples:
+      match: ['Client Addr: [127.0.0.1] (HTTP: 8500, HTTPS: -1, gRPC: -1, gRPC-TLS: 8503, DNS: 8600)']
+      reject: ['Client Addr: [127.0.0.1] (HTTP: 8500, HTTPS: -1, gRPC: -1, gRPC-TLS: -1, DNS: 8600)']
+
+  consul.grpc-address-guessed:
+    title: The `consul` command guessed the gRPC address
+    ask: the output of `consul connect envoy`
+    match: ['unable to discover a gRPC address for xDS']
+    examples:
+      match: ['-grpc-addr not provided and unable to discover a gRPC address for xDS. Defaulting to localhost:8502']
+
   consul.serves-loopback-only:
     title: Consul serves its clients on loopback only
     ask: the start of the Consul agent's log, with its banner
     match: ['Client Addr: [127.0.0.1]']
     examples:
       match: ['Client Addr: [127.0.0.1] (HTTP: 8500, HTTPS: -1, gRPC: 8502, DNS: 8600)']
+      reject: ['Client Addr: [0.0.0.0] (HTTP: 8500, HTTPS: -1, gRPC: 8502, DNS: 8600)']
+
+  consul.serves-one-address:
+    title: Consul serves its clients on one address, and not on loopback
+    ask: the start of the Consul agent's log, with its banner
+    match: ['Client Addr: [{consul_client_ip}]']
+    unless: ['Client Addr: [0.0.0.0]', 'Client Addr: [::]', 'Client Addr: [127.0.0.1]']
+    examples:
+      match: ['Client Addr: [192.0.2.21] (HTTP: 8500, HTTPS: -1, gRPC: 8502, DNS: 8600)']
       reject: ['Client Addr: [0.0.0.0] (HTTP: 8500, HTTPS: -1, gRPC: 8502, DNS: 8600)']
 
   consul.grpc-port-set:
@@ -265,7 +293,7 @@ causes:
       Envoy gets its listeners and certificates from the local Consul agent over gRPC, and client agents open no gRPC port by default.
       Since Consul 1.14 there are two: `ports.grpc` for plaintext and `ports.grpc_tls` for TLS. A Nomad that speaks HTTPS to Consul looks only for the second.
     check: |
-      curl -s localhost:8500/v1/agent/self | jq '.DebugConfig | {{GRPCPort, GRPCTLSPort}'
+      curl -sH "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/agent/self | jq '.DebugConfig | {{GRPCPort, GRPCTLSPort}'
       # -1 means off. No answer at all means that the agent is down, or serves only HTTPS.
       nomad node status -self -verbose | grep consul.grpc
       # This is the port that Nomad gives to sidecars. It must be above 0.
@@ -327,6 +355,20 @@ causes:
         seen: consul.serves-loopback-only
         same: [host]
         where: ['failure.peer_network != loopback']
+      - suggests: Nomad dials {failure.peer}, and Consul serves its clients on {seen.consul_client_ip} only.
+        on: [nomad.grpc-dial-refused]
+        seen: consul.serves-one-address
+        same: [host]
+        where: ['seen.consul_client_ip != failure.peer_ip']
+      - suggests: Nomad dials port {failure.peer_port}, and Consul's only gRPC port is {seen.port}.
+        on: [nomad.grpc-dial-refused]
+        seen: [consul.grpc-tls-only, consul.grpc-tls-only-announced]
+        same: [host]
+        where: ['seen.port != failure.peer_port']
+      - suggests: The `consul` command could not learn the agent's gRPC port, and fell back to localhost:8502.
+        on: [envoy.xds-refused, envoy.xds-connect-failed]
+        seen: consul.grpc-address-guessed
+        same: [host]
       - weakens: Consul's banner shows that gRPC is off, so no address would work.
         seen: consul.grpc-off
         same: [host]
@@ -341,7 +383,7 @@ causes:
       systemctl status consul
       journalctl -u consul -n 50
       # Run both on the sidecar's host. If the agent has exited or keeps restarting, its last lines say why.
-    fix: Start the Consul agent, and mend whatever stopped it. The sidecars reconnect by themselves.
+    fix: Start the Consul agent, and fix whatever stopped it. The sidecars reconnect by themselves.
     wrong_fixes: ['restarting the sidecars, which loses the configuration that they still have']
     sources: ['envoyproxy/envoy: source/extensions/config_subscription/grpc/grpc_stream.h']
     clues:

@@ -107,3 +107,24 @@ tests:
       2026-01-05T10:00:02.000Z [WARN]  consul.sync: failed to update services in Consul: error="dial tcp 127.0.0.1:8500: connect: connection refused"
     first: mesh.grpc.agent-down
     verdict: likely
+
+  - name: Nomad dials the plaintext port, and Consul has only the TLS one
+    input: |
+      Client Addr: [127.0.0.1] (HTTP: 8500, HTTPS: 8501, gRPC: -1, gRPC-TLS: 8503, DNS: 8600)
+      [ERROR] client.alloc_runner.runner_hook: error connecting to grpc: error="dial tcp 127.0.0.1:8502: connect: connection refused" dest=127.0.0.1:8502
+    first: mesh.grpc.address-wrong
+    verdict: likely
+
+  - name: Nomad dials loopback, and Consul serves another address
+    input: |
+      Client Addr: [192.0.2.21] (HTTP: 8500, HTTPS: 8501, gRPC: 8502, gRPC-TLS: 8503, DNS: 8600)
+      [ERROR] client.alloc_runner.runner_hook: error connecting to grpc: error="dial tcp 127.0.0.1:8502: connect: connection refused" dest=127.0.0.1:8502
+    first: mesh.grpc.address-wrong
+    verdict: likely
+
+  - name: the consul command guessed a port that refuses Envoy
+    input: |
+      -grpc-addr not provided and unable to discover a gRPC address for xDS. Defaulting to localhost:8502
+      [warning][config] gRPC config stream to local_agent closed since 45s ago: 14, upstream connect error or disconnect/reset before headers. reset reason: connection failure, transport failure reason: delayed connect error: 111
+    first: mesh.grpc.address-wrong
+    verdict: likely

@@ -80,6 +80,7 @@ failures:
     level: warn
     match:
       - ['Code: 403', 'connect.ca']
+      - ['Code: 403', 'server.connect']
       - ['Code: 403', 'Connect CA']
       - ['Code: 403', 'connect-ca-leaf']
       - ['Code: 403', 'ConnectCA.']
@@ -91,6 +92,7 @@ failures:
     examples:
       match:
         - '[ERROR] connect.ca.vault: Error renewing token for Vault provider: error="Error making API request. Code: 403. Errors: * permission denied"'
+        - '[ERROR] agent.server.connect: CA root replication failed, will retry: error="Error making API request. Code: 403. Errors: * permission denied"'
         - '[ERROR] Failed to initialize Connect CA: error="Error making API request. Code: 403. Errors: * permission denied"'
         - '[WARN]  agent.cache: handling error in Cache.Notify: cache-type=connect-ca-leaf error="Error making API request. Code: 403. Errors: * permission denied"'
         - '[ERROR] agent.client: RPC failed to server: method=ConnectCA.Sign error="Error making API request. Code: 403. Errors: * permission denied"'
@@ -124,14 +126,16 @@ failures:
       - ['Failed to send ping: {_} tcp ', 'memberlist']
       - ['Failed to send UDP ping: {_} tcp ', 'memberlist']
       - 'Failed to send gossip to {_}:8302: EOF'
+      - ['Push/Pull with {_} failed', ':8443: '] # The usual port of a gateway.
     suggests: mesh.gateway.unreachable
-    because: Gossip is sent over UDP, except through mesh gateways, and this is a TCP error.
+    because: Gossip fails with this TCP error only when it goes through a mesh gateway.
     examples:
       match:
         - '[ERROR] agent.server.memberlist.wan: memberlist: Failed to send gossip to 192.0.2.31:8302: dial tcp 192.0.2.40:8443: connect: connection refused'
         - '[ERROR] agent.server.memberlist.wan: memberlist: Failed to send ping: read tcp 192.0.2.11:40112->192.0.2.40:8443: read: connection reset by peer'
         - '[ERROR] agent.server.memberlist.wan: memberlist: Failed to send UDP ping: dial tcp 192.0.2.40:8443: i/o timeout'
         - '[ERROR] agent.server.memberlist.wan: memberlist: Failed to send gossip to 192.0.2.31:8302: EOF'
+        - '[ERROR] agent.server.memberlist.wan: memberlist: Push/Pull with server-4.dc2 failed: read tcp 192.0.2.11:40112->192.0.2.40:8443: read: connection reset by peer'
       reject: ['[ERROR] agent.server.memberlist.wan: memberlist: Failed to send gossip to 192.0.2.31:8302: write udp 192.0.2.11:8302->192.0.2.31:8302: sendto: network is unreachable']
 
 causes:
@@ -171,7 +175,7 @@ causes:
     check: |
       curl -s localhost:19000/certs | jq '.certificates[].cert_chain[].expiration_time'
       # Run it in Envoy's network namespace; under Nomad the admin address is 127.0.0.2:19001.
-      curl -s localhost:8500/v1/agent/connect/ca/leaf/SERVICE | jq .ValidBefore
+      curl -sH "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/agent/connect/ca/leaf/SERVICE | jq .ValidBefore
       # If only Envoy's is old, its stream has stalled. If both are, the CA is not signing. If neither is, check the clocks.
     fix: Restart the sidecar to get a new certificate. Then look for xDS or `ConnectCA.Sign` errors in the three days before, or it will happen again.
     wrong_fixes: ['a longer `LeafCertTTL`, which only postpones it']
@@ -203,7 +207,7 @@ causes:
       These datacenters are federated through mesh gateways, so all gossip and RPC between their servers pass through one on each side.
       A gateway is down, is not registered for servers, or cannot be reached at its WAN address.
     check: |
-      curl -s localhost:8500/v1/health/service/mesh-gateway?passing | jq '.[].Service | {{Meta, TaggedAddresses}'
+      curl -sH "X-Consul-Token: $CONSUL_HTTP_TOKEN" 'localhost:8500/v1/health/service/mesh-gateway?passing' | jq '.[].Service | {{Meta, TaggedAddresses}'
       # Run it in each datacenter. Each needs a gateway with `consul-wan-federation` in Meta.
       nc -vz WAN_ADDRESS WAN_PORT
       # Run it from the other datacenter. If the gateway is up, read its Envoy's log.

@@ -185,7 +185,7 @@ causes:
       A sidecar hands each call to 127.0.0.1 at the service's port. Under Nomad, a port label stands for the host's side of a mapping,
       on which nothing listens inside the allocation. An application that has crashed, or does not listen on loopback, looks the same.
     check: |
-      curl -s localhost:8500/v1/agent/services | jq '.[].Proxy | select(.) | {{DestinationServiceName, LocalServicePort}'
+      curl -sH "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/agent/services | jq '.[].Proxy | select(.) | {{DestinationServiceName, LocalServicePort}'
       nomad alloc exec -task TASK ALLOC ss -ltn
       # Run the first on the called service's node. The application must listen on `LocalServicePort`, at 127.0.0.1 or 0.0.0.0.
     fix: Set `service.port` to the number on which the application listens, or set `local_service_port` in the sidecar's `proxy` block. Make the application listen on loopback.
@@ -212,7 +212,7 @@ causes:
       A sidecar's public port accepts only other sidecars and gateways. A load balancer, a health probe, or a caller that looks up
       a `.service.consul` name goes around its own proxy, and has no mesh certificate.
     check: |
-      curl -s localhost:8500/v1/health/connect/SERVICE | jq '.[].Service | {{Address, Port}'
+      curl -sH "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/health/connect/SERVICE | jq '.[].Service | {{Address, Port}'
       # These are the sidecars' ports. No application or probe should dial them itself.
     fix: >-
       Call through the caller's own upstream (`NOMAD_UPSTREAM_ADDR_<service>`), a `.virtual.consul` name under transparent proxy, or a gateway.

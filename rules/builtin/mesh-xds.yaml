@@ -105,8 +105,11 @@ failures:
   envoy.xds-denied:
     title: Consul refused Envoy its configuration
     match:
-      - ['gRPC config stream', ': 7, ', "'service:write' on \"{service}\""]
-      - ['gRPC config stream', ': 7, ']
+      - [': 7, Permission denied', "'service:write' on \"{service}\""]
+      - ': 7, Permission denied'
+      - ': 7, permission denied'
+    # That accessor stands in while the primary datacenter is down and no token can be resolved.
+    unless: &primary-down ['primary-dc-down']
     means: mesh.xds.sidecar-token-denied
     because: Consul ends the stream with status 7 only when the stream's own token lacks `service:write`.
     rules_out: &consul-answered
@@ -121,8 +124,11 @@ failures:
       match:
         - "gRPC config stream to local_agent closed: 7, Permission denied: anonymous token lacks permission 'service:write' on \"api\"."
         - 'gRPC config stream closed: 7, permission denied'
+        - 'gRPC config stream to local_agent closed since 60s ago: 7, Permission denied'
       reject:
         - 'gRPC config stream closed: 16, unauthenticated: ACL not found'
+        - 'gRPC config stream closed: 7, authorization failed'
+        - "gRPC config stream closed: 7, Permission denied: token with AccessorID 'primary-dc-down' lacks permission 'service:write'"
         - 'gRPC config stream to local_agent closed: 14, no healthy upstream (previously 7, permission denied since 9s ago)'
 
   consul.xds-denied:
@@ -130,6 +136,7 @@ failures:
     match:
       - ['Error handling ADS', 'PermissionDenied', "'service:write' on \"{service}\""]
       - ['Error handling ADS', 'PermissionDenied']
+    unless: *primary-down
     means: mesh.xds.sidecar-token-denied
     because: Consul denies the stream only when the stream's own token lacks `service:write`.
     rules_out: *consul-answered
@@ -231,14 +238,16 @@ failures:
     title: Nomad cannot run `consul` to prepare {task|a sidecar}
     match:
       - ['error creating bootstrap configuration', 'executable file not found']
-      - ['"consul": executable file not found', 'envoy']
+      - ['"consul": executable file not found', 'envoy-bootstrap-error']
     means: mesh.bootstrap.consul-binary-missing
     because: The only program that this step runs is `consul`.
     examples:
       match:
         - 'envoy_bootstrap: error creating bootstrap configuration for Connect proxy sidecar: exec: "consul": executable file not found in $PATH'
         - 'exec: "consul": executable file not found in $PATH; see: <https://developer.hashicorp.com/nomad/s/envoy-bootstrap-error>'
-      reject: ['envoy_bootstrap: error creating bootstrap configuration for Connect proxy sidecar: exit status 1']
+      reject:
+        - 'envoy_bootstrap: error creating bootstrap configuration for Connect proxy sidecar: exit status 1'
+        - 'Driver Failure  failed to start container envoy: exec: "consul": executable file not found in $PATH'
 
   nomad.envoy-bootstrap-failed:
     title: Nomad could not generate Envoy's bootstrap; `alloc/logs/envoy_bootstrap.stderr.0` says why
@@ -301,11 +310,11 @@ causes:
       A sidecar that is registered on the server's own agent has nowhere else to go, and early 1.14 releases count it all the same.
     check: |
       consul version
-      curl -s localhost:8500/v1/agent/services | jq '.[] | select(.Kind) | .ID'
+      curl -sH "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/agent/services | jq '.[] | select(.Kind) | .ID'
       # Run both on the server. Proxies in this list, on an early 1.14 release, meet the bug.
     fix: Upgrade the servers to the last 1.14 release or later, or run workloads beside client agents. With consul-dataplane, make sure that it can reach every server.
     wrong_fixes: ['`xds.update_max_per_second`', '`http_max_conns_per_client`', 'a higher limit on open files']
-    affects: Consul 1.14 and later. The miscount was fixed in January 2023.
+    affects: Consul 1.14 and later. A 1.14 release of early 2023 fixed the miscount.
     sources: ['hashicorp/consul: agent/xds/delta.go']
     leads_to: *no-listener
 
@@ -326,7 +335,7 @@ causes:
     title: This Consul release does not support this Envoy release
     why: Each Consul release generates configuration for only a few Envoy releases. A pinned image or binary falls out of that range when either side is upgraded.
     check: |
-      curl -s localhost:8500/v1/agent/self | jq .xDS.SupportedProxies
+      curl -sH "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/agent/self | jq .xDS.SupportedProxies
       # Envoy {envoy_version|as installed} must be of a minor version in this list.
     fix: >-
       Install an Envoy from that list. Under Nomad, remove the pinned image from `meta.connect.sidecar_image` or `sidecar_task`, and replace the allocation,

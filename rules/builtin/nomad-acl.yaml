@@ -208,6 +208,8 @@ failures:
       - ['anonymous token lacks permission', 'agent: (runner)']
       - ['anonymous token lacks permission', 'Template failed']
       - ['anonymous token lacks permission', 'envoy_bootstrap']
+      - ["-000000000002' lacks permission", 'agent: (view)'] # Before Consul 1.15.
+      - ["-000000000002' lacks permission", 'Template failed']
     suggests: consul.acl.token-missing
     because: Consul judged the request by the anonymous token, which stands in when none is sent.
     beats: [consul.denied-anonymous, consul.denied-token]
@@ -218,6 +220,8 @@ failures:
         - "[ERROR] agent: (runner) watcher reported error: kv.block(app/config): Unexpected response code: 403 (Permission denied: anonymous token lacks permission 'key:read')"
         - "Template failed: kv.block(app/config): Unexpected response code: 403 (Permission denied: anonymous token lacks permission 'key:read')"
         - "prestart hook \"envoy_bootstrap\" failed: Unexpected response code: 403 (Permission denied: anonymous token lacks permission 'service:read')"
+        - "[WARN]  agent: (view) kv.block(app/config): Permission denied: token with AccessorID '00000000-0000-0000-0000-000000000002' lacks permission 'key:read'"
+        - "Template failed: kv.block(app/config): Permission denied: token with AccessorID '00000000-0000-0000-0000-000000000002' lacks permission 'key:read'"
 
 causes:
   nomad.acl.token-missing:
@@ -312,7 +316,7 @@ causes:
       With `allow_unauthenticated = false`, Nomad checks that the submitter's Consul token may write the job's services
       and, for templates, read every key.
     check: |
-      consul acl token read -self -expanded
+      consul acl token read -self
       # With the submitter's token. Nomad does not count service identities that come through a role.
     fix: >-
       Submit with `-consul-token` or `CONSUL_HTTP_TOKEN`, using a token with write on the job's services and, for
