@@ -281,6 +281,27 @@ func TestAStormKeepsItsCountAndTheOneLineThatDiffers(t *testing.T) {
 	}
 }
 
+func TestAnOutageOfManyHostsIsThinnedAndKeepsItsCount(t *testing.T) {
+	const hosts, each = 20, 600
+	inputs := make([]string, hosts)
+	for h := range inputs {
+		var log strings.Builder
+		for i := range each {
+			log.WriteString(on(fmt.Sprint("w", h), i*3, "the till is jammed"))
+		}
+		inputs[h] = log.String()
+	}
+	if judged := len(shopTable(t, inputs...).Entries()); judged >= hosts*each*3/4 {
+		t.Errorf("%d facts are judged", judged)
+	}
+	r := judge(t, engine.Options{}, inputs...)
+	for h, e := range r.Diagnoses[0].Evidence {
+		if e.Count != each || !strings.Contains(fmt.Sprint(r.Inputs[h].Warnings), "sampled") {
+			t.Errorf("%s: counted %d, with the warnings %q", e.Host, e.Count, r.Inputs[h].Warnings)
+		}
+	}
+}
+
 func TestAnEventInTwoInputsCountsOnce(t *testing.T) {
 	first, second := on("w", 0, "the till is jammed"), on("w", 10, "the till is jammed")
 	total := 0

@@ -175,16 +175,21 @@ func matchedEntries(text string, hit *ruleset.Hit) string {
 // Sampled reports whether facts of the signal were dropped from the input.
 func (in *Input) Sampled(signal *ruleset.Signal) bool {
 	t := in.bySignal[signal]
-	return t != nil && t.dropped > 0
+	return t != nil && t.dropped+t.thinned > 0
 }
 
 // Limits says in words which of the table's limits the input reached.
 func (in *Input) Limits() []string {
 	var words []string
+	var sampled []string
+	records := 0
 	for _, t := range in.tallies {
-		if t.dropped > 0 && t.signal.Failure != nil && t.failed {
-			words = append(words, fmt.Sprintf("%s was sampled: %d records between the first and the last were counted but not examined", t.signal.ID, t.dropped))
+		if n := t.dropped + t.thinned; n > 0 && t.failed {
+			sampled, records = append(sampled, t.signal.ID), records+n
 		}
+	}
+	if len(sampled) > 0 {
+		words = append(words, fmt.Sprintf("repeated failures were sampled: %d records between the first and the last were counted but not examined (%s)", records, strings.Join(sampled, ", ")))
 	}
 	if in.unlisted > 0 {
 		words = append(words, fmt.Sprintf("%d unknown errors are not listed, because there are more than %d kinds", in.unlisted, maxShapes))

@@ -50,14 +50,14 @@ func New(rules *ruleset.Set, window Window) *Table {
 	return &Table{Rules: rules, window: window, matcher: rules.NewMatcher(), positions: map[string]*int{}}
 }
 
-// Entries returns the kept facts, in the order of the inputs and then of the records.
+// Entries returns the facts to judge, in the order of the inputs and then of the records.
 // They must not be changed.
 func (t *Table) Entries() []*Entry {
 	var entries []*Entry
 	for _, input := range t.Inputs {
 		start := len(entries)
 		for _, tally := range input.tallies {
-			entries = tally.appendTo(entries)
+			entries, tally.thinned = tally.appendTo(entries), 0
 		}
 		slices.SortStableFunc(entries[start:], func(a, b *Entry) int {
 			if a.Position != b.Position {
@@ -65,6 +65,9 @@ func (t *Table) Entries() []*Entry {
 			}
 			return a.Rule.Index - b.Rule.Index
 		})
+	}
+	if len(entries) > maxJudged {
+		return thin(entries)
 	}
 	return entries
 }

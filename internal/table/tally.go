@@ -17,7 +17,7 @@ const (
 	// that a storm cannot evict the one line that differs.
 	maxValues = 256
 	// maxTableBytes bounds all kept facts. Past it a signal keeps only its first and last.
-	maxTableBytes = 64 << 20
+	maxTableBytes = 32 << 20
 	// entryBytes is about what an entry takes beside its text.
 	entryBytes = 512
 	// mergeGap is the longest pause within one fact: retries come quicker than this.
@@ -33,8 +33,9 @@ type tally struct {
 	tail   []*Entry // a ring of the last facts
 	oldest int      // in tail
 	values []fieldValues
-	// dropped counts the records of facts that left the tail.
-	dropped int
+	// dropped counts the records of facts that left the tail, and thinned those of kept
+	// facts that the last call of Entries left out.
+	dropped, thinned int
 	// failed reports that some fact was its record's failure.
 	failed bool
 }

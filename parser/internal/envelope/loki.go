@@ -27,7 +27,8 @@ type LokiEntry struct {
 func IsLokiReply(head string) bool {
 	const within = 256 // only the status comes before the type
 	head = strings.Join(strings.Fields(head[:min(len(head), within)]), "")
-	return strings.HasPrefix(head, "{") && strings.Contains(head, `"data":{"resultType":"streams"`)
+	sorted := strings.Contains(head, `"data":{"result":[{"stream":`) // as by jq -S
+	return strings.HasPrefix(head, "{") && (sorted || strings.Contains(head, `"data":{"resultType":"streams"`))
 }
 
 // ReadLokiReply calls fn with the entries of the replies in r, oldest first. If
