@@ -106,12 +106,14 @@ signals:
     title: Server won an election
     ask: the logs of all the servers
     set: {raft_state: formed, raft_role: leader}
-    match: ['entering leader state', 'entering Leader state', 'cluster leadership acquired']
+    match: ['entering leader state', 'entering Leader state', 'cluster leadership acquired', 'election won', 'Election won']
     examples:
       match:
         - '[INFO]  nomad.raft: entering leader state: leader="Node at 192.0.2.11:4647 [Leader]"'
         - '2018/02/06 10:00:00 [INFO] raft: Node at 192.0.2.11:8300 [Leader] entering Leader state'
         - '[INFO]  agent.server: cluster leadership acquired'
+        - '[INFO]  nomad.raft: election won: term=2 tally=2'
+        - '2018/02/06 10:00:00 [INFO] raft: Election won. Tally: 2'
 
   raft.replicating:
     title: Leader replicates to a follower

@@ -264,6 +264,21 @@ failures:
         - '[WARN]  agent: Coordinate update blocked by ACLs: accessorID=agent-master:worker-1'
         - "Permission denied: token with AccessorID 'agent-recovery:worker-1' lacks permission 'node:write'"
 
+  consul.mixed-case-denied:
+    title: The token may not register {mixed_case_service}
+    match: [["lacks permission 'service:write' on \"{mixed_case_service}\"", "AccessorID '{accessor}'"]]
+    unless: ["-000000000002'", 'services in Consul', 'ADS ', 'config stream']
+    set: {acl_answer: denied, acl_resource: service, acl_level: write}
+    suggests: consul.acl.policy-insufficient
+    because: Consul knows the token, so one was sent and it exists.
+    # The line does not say whether the token came from a login.
+    causes: [consul.login.service-name-case]
+    beats: [consul.denied-token]
+    leads_to: [*rpc-twin]
+    examples:
+      match: ["Permission denied: token with AccessorID '5a0c7e3b-61d2-4f98-b4a7-0c93e1d58f26' lacks permission 'service:write' on \"WebShop\""]
+      reject: ["Permission denied: token with AccessorID '5a0c7e3b-61d2-4f98-b4a7-0c93e1d58f26' lacks permission 'service:write' on \"webshop\""]
+
   nomad.consul-mixed-case-denied:
     title: Consul refused to let Nomad register {mixed_case_service}
     match:
@@ -353,7 +368,7 @@ causes:
         on: *bare-denials
         where: ['failure.caller_token == unset']
       - suggests: The request needs {acl_resource}:{acl_level}, which the policy in the input does not grant.
-        on: &compared [consul.denied, consul.denied-right, nomad.consul-sync-denied, consul.node-update-blocked, consul.registration-blocked, consul.denied-token]
+        on: &compared [consul.denied, consul.denied-right, nomad.consul-sync-denied, consul.node-update-blocked, consul.registration-blocked, consul.denied-token, consul.mixed-case-denied]
         seen: consul.policy-rule
         where: ['failure.policy_gap == missing']
       - weakens: The policy has a rule for {acl_resource}, but in the exact-match form.
@@ -384,7 +399,7 @@ causes:
     wrong_fixes: [widening Nomad's own token, re-creating the binding rules]
     affects: Nomad 1.7 and later, with workload identity
     sources: ['hashicorp/consul: agent/consul/auth/binder.go', 'hashicorp/nomad: client/allocrunner/consul_hook.go']
-    leads_to: [{failure: consul.denied-token, same: [accessor]}]
+    leads_to: [{failure: [consul.denied-token, consul.mixed-case-denied], same: [accessor]}]
     clues:
       - excludes: Nomad {nomad_version} has no workload identity for Consul.
         where: ['failure.nomad_version < 1.7']

@@ -122,3 +122,10 @@ tests:
     first: consul.acl.policy-insufficient
     verdict: likely
     not: [consul.acl.exact-match-rule]
+
+  - name: Consul's own line for a name with a capital letter folds under Nomad's
+    input: |
+      2025-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/agent/service/register error="Permission denied: token with AccessorID '5a0c7e3b-61d2-4f98-b4a7-0c93e1d58f26' lacks permission 'service:write' on \"WebShop\""
+      2025-03-01T10:00:00.001Z [WARN]  consul.sync: failed to update services in Consul: error="Unexpected response code: 403 (Permission denied: token with AccessorID '5a0c7e3b-61d2-4f98-b4a7-0c93e1d58f26' lacks permission 'service:write' on \"WebShop\")"
+    first: consul.login.service-name-case
+    verdict: likely

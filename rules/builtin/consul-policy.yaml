@@ -129,10 +129,10 @@ causes:
     wrong_fixes: [a new token with the same policy]
     affects: Consul 1.4 and later. Legacy tokens read the same text as a prefix
     sources: ['hashicorp/consul: acl/policy_authorizer.go']
-    explains: [consul.denied-token]
+    explains: [consul.denied-token, consul.mixed-case-denied]
     clues:
       - suggests: The request needs {acl_resource}:{acl_level}, which this rule would grant if it were `{acl_resource}_prefix`.
-        on: &compared [consul.denied, consul.denied-right, nomad.consul-sync-denied, consul.node-update-blocked, consul.registration-blocked, consul.denied-token]
+        on: &compared [consul.denied, consul.denied-right, nomad.consul-sync-denied, consul.node-update-blocked, consul.registration-blocked, consul.denied-token, consul.mixed-case-denied]
         seen: consul.policy-rule
         where: ['failure.policy_gap == exact-match', 'seen.policy_gap == exact-match', 'seen.acl_resource == failure.acl_resource']
       - excludes: No exact-match rule in the input stands in the way of {acl_resource}:{acl_level}.
