@@ -54,7 +54,7 @@ func (g *grouper) bond(e *entry, i int) bond {
 		return firm
 	case s.next.headed() || s.head.head.Format == format.JSON && strings.HasSuffix(s.above, "}"):
 		return apart
-	case s.inBlock():
+	case s.inBlock() || s.inCommand():
 		return firm
 	case isPrompt(s.text) && e.shape != stack:
 		return apart
@@ -84,6 +84,11 @@ func (s *seam) inBlock() bool {
 		return s.blanks <= 1 && (afterBar || s.head.headed() || s.blanks == 0 && strings.Contains(s.above, ": "))
 	}
 	return n > 0 && s.blanks == 0 && afterBar
+}
+
+// inCommand recognises the options of a shell command that a backslash continues.
+func (s *seam) inCommand() bool {
+	return s.blanks == 0 && s.text[0] == '-' && strings.HasSuffix(s.above, ` \`)
 }
 
 func (s *seam) inShape() bool {
