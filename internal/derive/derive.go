@@ -19,6 +19,7 @@ func Fields(facts []*fact.Fact) {
 	awsEndpoints(facts)
 	awsDenials(facts)
 	awsClocks(facts)
+	panics(facts)
 	vaultSchemes(facts)
 	vaultRequests(facts)
 	vaultPolicies(facts) // Reads the paths that vaultRequests adds.

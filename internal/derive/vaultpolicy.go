@@ -43,7 +43,7 @@ func policyFit(path string, rules []*fact.Fact) (fit string, rule *fact.Fact) {
 	}{
 		{"matched", func(rule string) bool { return !isTemplate(rule) && ruleMatches(rule, path) }},
 		{"templated", func(rule string) bool { return ruleMatches(rule, path) }},
-		{"lacks-data", func(rule string) bool { return !hasKVSegment(rule) && ruleMatches(rule, withoutKVSegment(path)) }},
+		{"lacks-data", func(rule string) bool { return !hasKVSegment(rule) && matchesAsVersion1(rule, path) }},
 		{"has-data", func(rule string) bool {
 			return !hasKVSegment(path) && ruleMatches(strings.Replace(rule, "/data/", "/", 1), path)
 		}},
@@ -72,6 +72,13 @@ func ruleMatches(rule, path string) bool {
 		}
 	}
 	return true
+}
+
+// matchesAsVersion1 reports whether the rule would match were the mount KV version 1.
+// A listing goes to "metadata/", and Vault ends its path with a slash.
+func matchesAsVersion1(rule, path string) bool {
+	plain := withoutKVSegment(path)
+	return ruleMatches(rule, plain) || strings.Contains(path, "/metadata/") && ruleMatches(rule, plain+"/")
 }
 
 func isTemplate(rule string) bool { return strings.Contains(rule, "{{") }

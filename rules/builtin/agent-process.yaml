@@ -4,6 +4,8 @@ schema: 1
 fields:
   api_addr: {about: address with a default HTTP API port, shape: '\S+:(4646|8500|8501|8200)'}
   panic_frame: {about: first function of the product in a stack, shape: '(nomad|consul|vault)/[\w/.-]+(\(\*?\w+\)[\w.]+)?'}
+  go_crash: {about: crash of a Go program, shape: 'true'}
+  panic_message: {about: message of a panic, derived: true}
   kill_signal: {about: signal that ended a process, shape: 'KILL|SEGV|ABRT|BUS|ILL'}
 
 signals:
@@ -23,6 +25,31 @@ signals:
     examples:
       match: ['github.com/hashicorp/nomad/client/lib/numalib.(*Topology).insert(0xc000a1b2c0)']
 
+  # Another address than the default was configured, and a template or a task's hook wants Consul: those stay failures.
+  nomad.no-local-consul:
+    title: Nomad was refused at Consul's default address
+    benign: Nomad tries the default address of Consul even where there is none. Harmless if you run no Consul; if you do, its agent is down.
+    ask: the Nomad agent's warnings from `consul.sync`
+    match:
+      - ['to update services in Consul', 'dial tcp 127.0.0.1:8500', 'refused']
+      - ['unable to query Consul datacenters', 'dial tcp 127.0.0.1:8500', 'refused']
+      - ['consul.sync', 'dial tcp 127.0.0.1:8500', 'refused']
+    # Nomad registers a service only after Consul has listed those that it has.
+    unless: ['/register', '/deregister']
+    examples:
+      match:
+        - '[WARN]  consul.sync: failed to update services in Consul: error="failed to query Consul services: dial tcp 127.0.0.1:8500: connect: connection refused"'
+        - '[ERR] server.consul: error looking up Nomad servers: unable to query Consul datacenters: dial tcp 127.0.0.1:8500: getsockopt: connection refused'
+        - '[ERR] consul.sync: error updating services: dial tcp 127.0.0.1:8500: connect: connection refused'
+      reject: ['[WARN]  consul.sync: failed to update services in Consul: error="dial tcp 192.0.2.21:8500: connect: connection refused"']
+
+  nomad.consul-found:
+    title: Nomad found its Consul agent
+    level: info
+    match: ['consul agent is available']
+    examples:
+      match: ['[INFO]  client.fingerprint_mgr.consul: consul agent is available']
+
 failures:
   agent.api-refused:
     title: Nothing listens at {api_addr|the agent's API address}
@@ -34,7 +61,7 @@ failures:
     beats: [nomad.template-failed]
     suggests: agent.api.not-listening
     because: The host answered, and no process has that port open on that address.
-    leads_to: [{failure: [nomad.template-waiting, nomad.template-failed], same: [host], within: 10m}]
+    leads_to: [{failure: [nomad.template-waiting, vault.secret-awaited, nomad.template-failed, vault.template-error-returned], same: [host], within: 10m}]
     # Agents that start together, or restart, are away for a moment.
     ends: {quiet: 1m, harmless_under: 20s}
     examples:
@@ -43,8 +70,19 @@ failures:
         - 'dial tcp 127.0.0.1:8500: connectex: No connection could be made because the target machine actively refused it.'
       reject: ['dial tcp 127.0.0.1:5432: connect: connection refused']
 
+  nomad.consul-lost:
+    title: Nomad's Consul agent has stopped answering
+    level: info
+    match: ['consul agent is unavailable']
+    fallback: true
+    suggests: agent.api.not-listening
+    because: Nomad says this only of an agent that it had reached before.
+    ends: {seen: nomad.consul-found, same: [host], harmless_under: 1m}
+    examples:
+      match: ['[INFO]  client.fingerprint_mgr.consul: consul agent is unavailable']
+
   agent.panicked:
-    title: The program crashed in {panic_frame|its own code}
+    title: 'The program crashed in {panic_frame|its own code}: {panic_message|see the message}'
     level: warn
     match:
       - ['panic: ', 'goroutine {...}github.com/hashicorp/{panic_frame}']
@@ -53,6 +91,7 @@ failures:
       - 'fatal error: concurrent map '
     # The HTTP server survives a handler's panic.
     unless: ['http: panic serving']
+    set: {go_crash: 'true'}
     fallback: true
     suggests: agent.process.panic
     because: Go prints this when a program meets a state that its code does not handle.
@@ -120,7 +159,7 @@ causes:
 
   agent.process.panic:
     title: The program crashed on a bug
-    why: A panic is a fault in the program, though one job, request or stored entry may set it off each time. The message and the first frame, {panic_frame|below it}, identify it.
+    why: A panic is a fault in the program, though one job, request or stored entry may set it off each time. Its message and first frame identify the bug.
     check: |
       nomad version; consul version; vault version
       journalctl -u nomad -u consul -u vault | grep -A20 -E 'panic:|fatal error:'

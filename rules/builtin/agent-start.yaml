@@ -12,7 +12,8 @@ failures:
     level: warn
     match:
       - ['unexpected keys {config_key}', 'Error loading']
-      - 'invalid config key {config_key}'
+      - '* invalid config key {config_key}'
+      - ['invalid config key {config_key}', '==> ']
       - ['invalid key: {config_key}', 'Error loading']
       - ['Config has invalid keys: {config_key}']
     means: agent.config.rejected
@@ -21,6 +22,7 @@ failures:
       match:
         - '==> Error loading configuration from /etc/nomad.d: Error loading /etc/nomad.d/client.hcl: client unexpected keys server_joins'
         - '==> failed to parse /etc/consul.d/consul.hcl: 1 error occurred: * invalid config key retry-join'
+        - '==> Error parsing /etc/consul.d/consul.hcl: invalid config key retry-join'
         - "Error loading configuration from /etc/nomad.d: error parsing 'config': 1 error(s) occurred: * client -> invalid key: server"
         - "==> Error decoding '/etc/consul.d/agent.json': Config has invalid keys: datacentre"
       reject: ['[WARN]  agent: the acl_token field is deprecated']
@@ -58,7 +60,7 @@ failures:
       - 'Must specify data directory'
       - 'must be given as an absolute path'
       - 'Bootstrap requires server mode'
-      - 'Invalid encryption key'
+      - 'Invalid encryption key: '
       - 'data_dir cannot be empty'
       - "' requires 'server = true'"
       - "'bootstrap = true' are mutually exclusive"
@@ -90,14 +92,13 @@ failures:
       reject: ['==> WARNING: Bootstrap mode enabled! Potentially unsafe operation.']
 
   agent.port-taken:
-    title: Another process listens on {listen_addr}
+    title: Another process listens on {listen_addr|the agent's address}
     level: warn
     match:
-      - ['{listen_addr}: bind: address already in use', '{agent_addr}: bind']
       - ['{listen_addr}: bind: address already in use', 'rror starting agent']
       - ['{listen_addr}: bind: address already in use', 'Error initializing listener']
-      - ['{listen_addr}: bind: Only one usage of each socket address', '{agent_addr}: bind']
-    unless: ['Driver Failure', 'running driver failed', 'failed to start task', 'userland proxy']
+      - ['bind: address already in use', 'rror starting agent']
+    unless: &by-a-task ['Driver Failure', 'running driver failed', 'failed to start task', 'userland proxy']
     beats: [nomad.task-port-taken]
     means: agent.bind.port-in-use
     because: The kernel refused the agent its own port.
@@ -106,8 +107,23 @@ failures:
         - '==> Error starting agent: server setup failed: Failed to start RPC layer: listen tcp 0.0.0.0:4647: bind: address already in use'
         - '[ERROR] agent: Error starting agent: error="listen udp 127.0.0.1:53: bind: address already in use"'
         - 'Error initializing listener of type tcp: listen tcp 0.0.0.0:443: bind: address already in use'
-        - 'listen tcp 127.0.0.1:8500: bind: Only one usage of each socket address (protocol/network address/port) is normally permitted.'
+        - '==> Error starting agent: listen tcp ADDRESS: bind: address already in use'
       reject: ['Driver Failure  Error starting userland proxy: listen tcp 192.0.2.21:8500: bind: address already in use']
+
+  agent.default-port-taken:
+    title: Another process listens on {listen_addr}
+    level: warn
+    match:
+      - ['{listen_addr}: bind: address already in use', '{agent_addr}: bind']
+      - ['{listen_addr}: bind: Only one usage of each socket address', '{agent_addr}: bind']
+    unless: *by-a-task
+    beats: [nomad.task-port-taken]
+    suggests: agent.bind.port-in-use
+    because: That is one of an agent's default ports.
+    examples:
+      match:
+        - 'listen tcp 127.0.0.1:8200: bind: address already in use'
+        - 'listen tcp 127.0.0.1:8500: bind: Only one usage of each socket address (protocol/network address/port) is normally permitted.'
 
   nomad.data-dir-locked:
     title: Another process holds the client's state database

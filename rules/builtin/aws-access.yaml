@@ -8,12 +8,14 @@ failures:
       - 'no valid providers in chain'
       - 'NoCredentialProviders'
       - 'Unable to locate credentials'
-      - 'valid credential sources f'
       - 'Unable to load AWS credentials from any provider'
       - 'Unable to load credentials from any of the providers'
       - 'Could not load credentials from any providers'
       - 'Missing credentials in config'
       - 'unable to sign request without credentials set'
+      - 'NoCredentialsError'
+      - 'failed to find credentials in the environment'
+      - 'Unable to get IAM security credentials from EC2'
     suggests: aws.auth.no-credentials
     because: Every source in the SDK's chain came up empty.
     examples:
@@ -21,12 +23,24 @@ failures:
         - 'NoCredentialProviders: no valid providers in chain. Deprecated.'
         - 'failed to get object: NoCredentialProviders'
         - Unable to locate credentials. You can configure credentials by running "aws configure".
-        - 'Error: No valid credential sources found'
         - 'SdkClientException: Unable to load AWS credentials from any provider in the chain'
         - 'SdkClientException: Unable to load credentials from any of the providers in the chain'
         - 'CredentialsProviderError: Could not load credentials from any providers'
         - 'CredentialsError: Missing credentials in config'
         - 'Aws::Errors::MissingCredentialsError: unable to sign request without credentials set'
+        - 'botocore.exceptions.NoCredentialsError'
+        - 'EnvAccessKeyNotFound: failed to find credentials in the environment.'
+        - 'Unable to get IAM security credentials from EC2 Instance Metadata Service.'
+
+  # Terraform heads many errors with this. The lines below it may name another cause, which then takes its place.
+  aws.no-valid-source:
+    title: Terraform got no usable AWS credentials
+    match: ['valid credential sources f']
+    fallback: true
+    suggests: aws.auth.no-credentials
+    because: No source in the SDK's chain gave credentials.
+    examples:
+      match: ['Error: No valid credential sources found']
 
   aws.credentials-empty:
     title: The AWS credentials or profile that were named are empty
@@ -88,7 +102,8 @@ failures:
       - ['169.254.169.254/latest/', 'timeout on endpoint URL']
       - ['169.254.169.254/latest/', 'Could not connect to the endpoint URL']
       - ['EC2MetadataError', 'status code: 401']
-    unless: ['StatusCode: 404', 'env_aws', 'env_gce', 'env_azure']
+      - 'dial tcp 169.254.169.254:80'
+    unless: ['StatusCode: 404', 'fingerprint', 'env_aws', 'computeMetadata', '/metadata/']
     level: info
     suggests: aws.auth.imds-unreachable
     because: Instance metadata needs no credentials and no IAM right, so the request itself did not get through.
@@ -110,6 +125,7 @@ failures:
         - 'Read timeout on endpoint URL: "http://169.254.169.254/latest/api/token"'
         - 'Could not connect to the endpoint URL: "http://169.254.169.254/latest/api/token"'
         - 'EC2MetadataError: failed to make EC2Metadata request status code: 401'
+        - 'dial tcp 169.254.169.254:80: connect: no route to host'
 
   aws.region-missing:
     title: No AWS region is set
@@ -121,8 +137,11 @@ failures:
       - 'Error: Region is missing'
       - 'Unable to find a region via the region provider chain'
       - 'Unable to load region from any of the providers'
-    means: aws.region.invalid
-    because: The SDK found no region from which to build a host name.
+      - 'an AWS region is required'
+      - 'missing region; use :region'
+      - 'NoRegionError'
+    suggests: aws.region.invalid
+    because: The SDK found no region from which to build a host name. On EC2 that also happens when instance metadata does not answer.
     examples:
       match:
         - 'MissingRegion: could not find region configuration'
@@ -132,6 +151,9 @@ failures:
         - 'Error: Region is missing'
         - Unable to find a region via the region provider chain.
         - Unable to load region from any of the providers in the chain
+        - 'failed to resolve service endpoint, an AWS region is required, but was not found'
+        - 'MissingRegionError: missing region; use :region option'
+        - 'botocore.exceptions.NoRegionError'
       reject: ['[WARN]  nomad.rpc: no path found to region: region=west']
 
   aws.region-rejected:
@@ -169,7 +191,11 @@ failures:
       - 'Failed to open TCP connection to {aws_endpoint}'
       - ['.amazonaws.com', 'dial tcp: lookup {aws_endpoint}']
       - 'Could not connect to the endpoint URL: "https://{...}.amazonaws.com'
-    unless: ['x509:', '.elb.', '.rds.', '.eks.amazonaws.com', 'compute.amazonaws.com', 'compute-1.amazonaws.com']
+      - ['.amazonaws.com', 'lookup {aws_endpoint}', 'no such host']
+      - ['.amazonaws.com', 'Get "{aws_endpoint}', 'dial tcp']
+      - ['TLS handshake timeout', '"{aws_endpoint}']
+      - ['Max retries exceeded', "(host='{aws_endpoint}"]
+    unless: ['x509:', 'SSLError', '.elb.', '.rds.', '.eks.amazonaws.com', 'compute.amazonaws.com', 'compute-1.amazonaws.com']
     causes: [aws.endpoint.unreachable, aws.region.invalid]
     beats: ['net.*', 'dns.*']
     examples:
@@ -187,7 +213,21 @@ failures:
         - 'Failed to open TCP connection to ssm.eu-west-1.amazonaws.com:443 (execution expired)'
         - 'dial tcp: lookup sts.eu-west1.amazonaws.com: no such host'
         - 'Could not connect to the endpoint URL: "https://s3.EU Ireland.amazonaws.com/"'
+        - 'lookup sts.eu-west1.amazonaws.com on 192.0.2.53:53: no such host'
+        - 'Get "https://logs.s3.eu-west-1.amazonaws.com/web": dial tcp 192.0.2.7:443: i/o timeout'
+        - 'Post "https://kms.eu-west-1.amazonaws.com/": net/http: TLS handshake timeout'
+        - "HTTPSConnectionPool(host='sts.amazonaws.com', port=443): Max retries exceeded with url: /"
       reject: ['Post "https://vault-1.elb.eu-west-1.amazonaws.com:8200/v1/sys/init": dial tcp 192.0.2.7:8200: i/o timeout']
+
+  aws.send-reason-cut:
+    title: A request of the AWS SDK got no answer, and its address is cut off
+    match: ['RequestError: send request failed']
+    unless: ['://', 'dial tcp', 'x509:']
+    fallback: true
+    causes: [aws.endpoint.unreachable, aws.auth.imds-unreachable, aws.region.invalid]
+    examples:
+      match: ['failed to list keys: RequestError: send request failed']
+      reject: ['RequestError: send request failed caused by: Post "http://localhost:4566/": EOF']
 
   aws.action-denied:
     title: AWS refused {aws_action} to {aws_caller|the caller}
@@ -195,16 +235,19 @@ failures:
       - 'User: {aws_caller} is not authorized to perform: {aws_action} on resource: {aws_resource}'
       - 'User: {aws_caller} is not authorized to perform: {aws_action}'
       - 'not authorized to perform: {aws_action}'
+      - 'is not authorized to perform {aws_action}'
+    unless: ['perform sts:AssumeRole']
     causes: aws.iam.permission-denied
     beats: aws.operation-denied
     rules_out: &authenticated
       aws.auth.invalid-credentials: AWS accepted the signature before it consulted the policies.
-      aws.auth.clock-skew: AWS accepted the signature's date.
+      aws.auth.clock-skew: AWS checks a request's date before its permissions, and accepted it.
     examples:
       match:
         - 'AccessDeniedException: User: arn:aws:iam::111122223333:user/vault is not authorized to perform: kms:Decrypt on resource: arn:aws:kms:eu-west-1:111122223333:key/1'
         - 'User: arn:aws:iam::111122223333:user/consul is not authorized to perform: ec2:DescribeInstances because no identity-based policy allows the ec2:DescribeInstances action'
         - 'is not authorized to perform: iam:PassRole'
+        - 'the caller is not authorized to perform kms:Decrypt'
 
   aws.operation-denied:
     title: AWS refused the operation to an authenticated caller
@@ -218,6 +261,7 @@ failures:
       - '(AccessDenied) when calling the'
       - '(AccessDeniedException) when calling the'
       - 'api error AccessDenied'
+      - ['AccessDeniedException: ', 'status code: 4']
     unless: ['AssumeRole']
     suggests: aws.iam.permission-denied
     because: The credentials were accepted, and the action was not.
@@ -232,6 +276,7 @@ failures:
         - 'An error occurred (AccessDenied) when calling the GetObject operation: Access Denied'
         - An error occurred (AccessDeniedException) when calling the Decrypt operation
         - 'operation error S3: GetObject, https response error StatusCode: 403, api error AccessDenied'
+        - 'fetching AWS KMS wrapping key information: AccessDeniedException: status code: 400'
 
   aws.assume-role-denied:
     title: AWS refused to let {aws_caller|the caller} assume {aws_resource|the role}
@@ -257,7 +302,7 @@ failures:
     match: [[') cannot be assumed', 'IAM Role'], ['cannot be assumed', 'The role "']]
     causes: [aws.iam.trust-policy-mismatch, aws.iam.permission-denied, aws.auth.invalid-credentials]
     beats: aws.credentials-not-found
-    leads_to: {failure: aws.credentials-not-found, same: input}
+    leads_to: {failure: [aws.credentials-not-found, aws.no-valid-source], same: input}
     examples:
       match:
         - 'IAM Role (arn:aws:iam::111122223333:role/deploy) cannot be assumed.'

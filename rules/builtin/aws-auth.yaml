@@ -20,7 +20,7 @@ causes:
     leads_to: &needs-aws
       - {failure: [gossip.join-unresolved, cluster.no-servers, cluster.no-leader], same: [host, program], within: 2m}
       - {failure: [vault.sealed, vault.uninitialized], same: host, within: 10m}
-      - {failure: aws.role-not-assumed, same: input}
+      - {failure: [aws.role-not-assumed, aws.no-valid-source, aws.signature-reason-cut], same: input}
     clues:
       - suggests: The region, {seen.aws_region}, is on for every commercial account, so the key itself is not known.
         on: aws.token-invalid
@@ -163,6 +163,9 @@ causes:
         seen: *command
         when: previous
         where: [seen.aws_region_kind == separate, seen.aws_route != other-region]
+      - suggests: An ARN is in GovCloud or China, whose credentials commercial AWS does not know.
+        on: [aws.token-invalid, aws.access-key-unknown]
+        seen: aws.separate-partition-named
 
   aws.region.not-enabled:
     title: An opt-in AWS region is not enabled for the account
@@ -175,29 +178,37 @@ causes:
       activate it in IAM's account settings.
     wrong_fixes: [new access keys, wider IAM policies]
     sources: ['aws/aws-sdk-go: service/sts/errors.go', 'boto/botocore: botocore/data/partitions.json']
-    clues: &opt-in-clues
-      - suggests: The error names {aws_region}, an opt-in region.
+    clues:
+      - &opt-in-error
+        suggests: The error names {aws_region}, an opt-in region.
         on: *unrecognised
         where: failure.aws_region_kind == opt-in
-      - suggests: The region in use, {seen.aws_region}, is opt-in.
+      - &opt-in-setting
+        suggests: The region in use, {seen.aws_region}, is opt-in.
         on: *unrecognised
         seen: *settings
         where: seen.aws_region_kind == opt-in
-      - suggests: The command names {seen.aws_region}, an opt-in region.
+      - &opt-in-command
+        suggests: The command names {seen.aws_region}, an opt-in region.
         on: [aws.cli-auth-failure, aws.token-invalid]
         seen: *command
         when: previous
         where: seen.aws_region_kind == opt-in
-      - weakens: '{seen.aws_region} needs no opt-in.'
+      - &default-setting
+        weakens: '{seen.aws_region} needs no opt-in.'
         on: *unrecognised
         seen: *settings
         where: seen.aws_region_kind in default,separate
-      - excludes: The command names {seen.aws_region}, which needs no opt-in.
+      - &default-command
+        excludes: The command names {seen.aws_region}, which needs no opt-in.
         on: aws.cli-auth-failure
         seen: *command
         same: input
         when: previous
         where: seen.aws_region_kind in default,separate
+      - suggests: The account has a region that is not opted in.
+        on: *unrecognised
+        seen: aws.region-not-opted-in
 
   aws.auth.global-sts-token:
     title: A session token from the global STS endpoint is used in an opt-in region
@@ -211,4 +222,13 @@ causes:
     wrong_fixes: [enabling the region again, new access keys]
     affects: aws-sdk-go v1 and older botocore use the global endpoint by default.
     sources: ['boto/botocore: botocore/data/iam/2010-05-08/service-2.json']
-    clues: *opt-in-clues
+    clues:
+      - *opt-in-error
+      - *opt-in-setting
+      - *opt-in-command
+      - *default-setting
+      - *default-command
+      - suggests: The credentials are temporary, and {aws_region} is an opt-in region.
+        on: *unrecognised
+        seen: aws.session-in-use
+        where: failure.aws_region_kind == opt-in

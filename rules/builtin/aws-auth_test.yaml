@@ -54,7 +54,7 @@ tests:
           --region us-east-2
       An error occurred (AuthFailure) when calling the DescribeVpcs operation: AWS was not able to validate the provided access credentials
     first: aws.endpoint.region-mismatch
-    verdict: likely
+    verdict: confirmed
 
   - name: a command whose endpoint agrees with the environment's region
     input: |
@@ -230,3 +230,41 @@ tests:
     first: aws.auth.clock-skew
     verdict: likely
     not: [aws.auth.session-expired, aws.auth.invalid-credentials]
+
+  - name: a GovCloud role beside an unknown token points at the partition
+    input: |
+      Assuming arn:aws-us-gov:iam::111122223333:role/deploy
+      Error: The security token included in the request is invalid.
+    first: aws.auth.wrong-partition
+    verdict: likely
+
+  - name: a region that is not opted in is preferred to the global token
+    input: |
+      ap-east-1 not-opted-in
+      Error in ap-east-1: AuthFailure: AWS was not able to validate the provided access credentials
+    first: aws.region.not-enabled
+    verdict: likely
+
+  - name: temporary credentials in an opt-in region point at the global token
+    input: |
+      $ aws-vault exec build -- ./inventory
+      Error in ap-east-1: AuthFailure: AWS was not able to validate the provided access credentials
+    first: aws.auth.global-sts-token
+    verdict: likely
+    also: [aws.region.not-enabled]
+
+  - name: Terraform's heading gives way to the reason below it
+    input: |
+      Error: No valid credential sources found
+
+      Error: failed to refresh cached credentials, the SSO session has expired or is invalid
+    first: aws.auth.session-expired
+    not: [aws.auth.no-credentials]
+
+  - name: a command's endpoint is in another region than the environment's
+    input: |
+      $ export AWS_DEFAULT_REGION=us-east-2
+      $ aws ec2 describe-vpcs --endpoint-url https://ec2.us-west-2.amazonaws.com
+      An error occurred (AuthFailure) when calling the DescribeVpcs operation: AWS was not able to validate the provided access credentials
+    first: aws.endpoint.region-mismatch
+    verdict: likely

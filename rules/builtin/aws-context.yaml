@@ -71,7 +71,7 @@ signals:
         - aws ec2 describe-vpcs --region=eu-west-1
       reject: [nomad status --region global]
 
-  # A command that is continued over several lines has its options in records of their own.
+  # The region of such a command comes from the environment or a profile.
   aws.cli-endpoint:
     title: Endpoint of a command
     level: warn
@@ -209,6 +209,36 @@ signals:
         - node ip-192-0-2-21.ec2.internal
         - 'HttpPutResponseHopLimit: 1'
         - http_put_response_hop_limit is 1
+
+  aws.separate-partition-named:
+    title: ARN in GovCloud or China
+    level: warn
+    ask: the ARN of the role or user that the program is meant to be
+    match: ['arn:aws-us-gov:', 'arn:aws-cn:']
+    examples:
+      match: ['role arn:aws-us-gov:iam::111122223333:role/deploy', 'role arn:aws-cn:iam::111122223333:role/deploy']
+
+  aws.session-in-use:
+    title: Sign of temporary AWS credentials
+    level: warn
+    ask: the output of `aws configure list`
+    match: ['AWS_SESSION_TOKEN', 'aws_session_token', 'aws-vault exec', ':assumed-role/', 'sts assume-role', 'sts get-session-token']
+    examples:
+      match:
+        - export AWS_SESSION_TOKEN
+        - aws_session_token is set
+        - aws-vault exec build -- terraform plan
+        - caller arn:aws:sts::111122223333:assumed-role/deploy/ci
+        - aws sts assume-role --role-session-name ci
+        - aws sts get-session-token
+
+  aws.region-not-opted-in:
+    title: A region is listed as not opted in
+    level: warn
+    ask: the output of `aws ec2 describe-regions --all-regions`
+    match: ['not-opted-in']
+    examples:
+      match: ['ap-east-1 not-opted-in']
 
   aws.fallback-succeeded:
     title: Another source took the place of instance metadata

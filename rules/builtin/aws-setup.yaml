@@ -14,16 +14,16 @@ causes:
       # On EC2, an empty list means that the instance has no role.
     fix: Give credentials to the process that makes the call, by an instance profile, a web identity, a profile or variables. Those in your own shell do not reach a service or task.
     wrong_fixes: [wider IAM policies]
-    sources: ['aws/aws-sdk-go: aws/credentials/ec2rolecreds', 'boto/botocore: botocore/exceptions.py']
+    sources: ['aws/aws-sdk-go: aws/credentials/ec2rolecreds/ec2_role_provider.go', 'boto/botocore: botocore/exceptions.py']
     # Auto-join and Vault's auto-unseal call AWS, and cannot work while this fails.
     leads_to: &needs-aws
       - {failure: [gossip.join-unresolved, cluster.no-servers, cluster.no-leader], same: [host, program], within: 2m}
       - {failure: [vault.sealed, vault.uninitialized], same: host, within: 10m}
-      - {failure: aws.role-not-assumed, same: input}
+      - {failure: [aws.role-not-assumed, aws.no-valid-source], same: input}
     clues:
       - &role-refused
         excludes: Terraform had credentials. It also reports an empty chain when it is refused a role.
-        on: aws.credentials-not-found
+        on: [aws.credentials-not-found, aws.no-valid-source]
         seen: aws.role-not-assumed
         same: input
 
@@ -41,7 +41,7 @@ causes:
     wrong_fixes: ["granting `ec2:DescribeInstances`"]
     sources: ['hashicorp/go-discover: provider/aws/aws_discover.go']
     leads_to: *needs-aws
-    explains: aws.credentials-not-found
+    explains: [aws.credentials-not-found, aws.no-valid-source]
     clues:
       - *role-refused
       - suggests: The program runs on EC2, where instance metadata should answer.
@@ -85,10 +85,13 @@ causes:
     leads_to: *needs-aws
     clues:
       - suggests: '{aws_endpoint} is in a real region.'
+        on: aws.request-not-sent
         where: failure.aws_endpoint_kind in default,opt-in,separate,global
       - suggests: The name resolved, and the connection to {peer} failed.
+        on: aws.request-not-sent
         where: failure.peer_port == 443
       - weakens: '{aws_endpoint} is in no known region.'
+        on: aws.request-not-sent
         where: failure.aws_endpoint_kind in invalid,unknown
 
   aws.iam.permission-denied:

@@ -4,7 +4,12 @@ schema: 1
 failures:
   aws.auth-failure:
     title: EC2 could not validate the request's credentials
-    match: ['not able to validate the provided access', 'api error AuthFailure', 'Error Code: AuthFailure']
+    match:
+      - 'not able to validate the provided access'
+      - 'api error AuthFailure'
+      - 'Error Code: AuthFailure'
+      - 'AuthFailure: Authorization header'
+      - ['status code: 401, request id', 'AuthFailure']
     set: {aws_code: AuthFailure}
     causes: &auth-failure-causes
       - aws.auth.invalid-credentials
@@ -14,7 +19,7 @@ failures:
       - aws.endpoint.region-mismatch
       - aws.auth.global-sts-token
     rules_out: &signature-judged
-      aws.auth.no-credentials: The request was signed, so credentials were found.
+      aws.auth.no-credentials: AWS received a signed request, so the program found credentials.
       aws.endpoint.unreachable: AWS answered the request.
       aws.iam.permission-denied: Policies are consulted only after the signature is accepted.
     examples:
@@ -22,6 +27,8 @@ failures:
         - 'listing subnets: AuthFailure: AWS was not able to validate the provided access credentials status code: 401'
         - 'operation error EC2: DescribeVpcs, https response error StatusCode: 401, api error AuthFailure: AWS was'
         - '(Service: AmazonEC2; Status Code: 401; Error Code: AuthFailure)'
+        - 'AuthFailure: Authorization header or parameters are not formatted correctly.'
+        - 'AuthFailure: status code: 401, request id: 5d0c1f3a'
 
   # Apart from the above, so that a command's options are evidence only for the error that the command printed.
   aws.cli-auth-failure:
@@ -45,6 +52,7 @@ failures:
       - 'InvalidClientTokenId'
       - 'UnrecognizedClientException'
       - 'The provided token is malformed or otherwise invalid'
+      - '(InvalidToken) when calling'
     set: {aws_code: InvalidClientTokenId}
     causes: [aws.auth.invalid-credentials, aws.auth.wrong-partition, aws.region.not-enabled, aws.auth.global-sts-token]
     rules_out: *signature-judged
@@ -54,6 +62,7 @@ failures:
         - '<Code>InvalidClientTokenId</Code>'
         - 'error fetching AWS KMS wrapping key information: UnrecognizedClientException'
         - 'InvalidToken: The provided token is malformed or otherwise invalid.'
+        - 'An error occurred (InvalidToken) when calling the ListBuckets operation'
 
   aws.access-key-unknown:
     title: S3 does not know the access key
@@ -67,11 +76,24 @@ failures:
 
   aws.signature-wrong:
     title: The request's signature is not the one that AWS calculated
-    match: ['request signature we calculated does not match']
+    match:
+      - 'request signature we calculated does not match'
+      - 'Check your AWS Secret Access Key and signing'
     suggests: aws.auth.invalid-credentials
     because: AWS knows the access key, so the secret is wrong, unless something altered the request on its way.
     examples:
-      match: ['SignatureDoesNotMatch: The request signature we calculated does not match the signature you provided.']
+      match:
+        - 'SignatureDoesNotMatch: The request signature we calculated does not match the signature you provided.'
+        - 'Check your AWS Secret Access Key and signing method.'
+
+  aws.signature-reason-cut:
+    title: AWS refused the signature, and the reason is cut off
+    match: ['SignatureDoesNotMatch', 'InvalidSignatureException']
+    unless: ['we calculated', 'Secret Access Key', 'Signature expired', 'not yet current', 'should be scoped']
+    causes: [aws.auth.invalid-credentials, aws.auth.clock-skew, aws.endpoint.region-mismatch]
+    examples:
+      match: ['calling sts:GetCallerIdentity: SignatureDoesNotMatch', 'api error InvalidSignatureException']
+      reject: ['SignatureDoesNotMatch: Signature not yet current']
 
   aws.credentials-malformed:
     title: The AWS credentials are incomplete or garbled
@@ -98,6 +120,7 @@ failures:
       - 'Signature not yet current'
       - 'RequestTimeTooSkewed'
       - 'difference between the request time and the'
+      - ['is now earlier than', ' min.)']
     suggests: aws.auth.clock-skew
     because: The signed date is minutes from the clock of AWS. Only a request held back after signing looks the same.
     examples:
@@ -108,13 +131,18 @@ failures:
         - 'SignatureDoesNotMatch: Signature not yet current'
         - 'api error RequestTimeTooSkewed'
         - The difference between the request time and the current time is too large.
+        - 'is now earlier than 20260105T081507Z (20260105T083007Z - 15 min.)'
 
   aws.request-expired:
     title: EC2 says that the request has expired
-    match: ['RequestExpired']
+    match:
+      - 'RequestExpired'
+      - ['Request has expired.', 'status code: 400']
     causes: [aws.auth.session-expired, aws.auth.clock-skew]
     examples:
-      match: ['An error occurred (RequestExpired) when calling the DescribeInstances operation: Request has expired.']
+      match:
+        - 'An error occurred (RequestExpired) when calling the DescribeInstances operation: Request has expired.'
+        - 'Request has expired. status code: 400'
 
   aws.token-expired:
     title: The AWS session has expired
@@ -127,9 +155,8 @@ failures:
       - 'Token has expired and refresh failed'
       - 'cached SSO token is expired'
       - 'refresh cached SSO token failed'
-      - '(ExpiredToken)'
-      - 'api error ExpiredToken'
-      - 'ExpiredTokenException'
+      - 'ExpiredToken'
+      - 'Error loading SSO Token'
     suggests: aws.auth.session-expired
     because: The error names the session, not the signature's date.
     examples:
@@ -145,6 +172,9 @@ failures:
         - An error occurred (ExpiredToken) when calling the ListBuckets operation
         - 'https response error StatusCode: 403, api error ExpiredToken'
         - 'An error occurred (ExpiredTokenException) when calling the AssumeRoleWithWebIdentity operation: Token expired'
+        - 'calling sts:GetCallerIdentity: ExpiredToken: The security'
+        - '<Code>ExpiredToken</Code>'
+        - 'Error loading SSO Token: Token for build does not exist'
 
   aws.scope-refused:
     title: The endpoint does not serve the region that the request was signed for
@@ -177,6 +207,8 @@ failures:
       - 'must be addressed using the specified endpoint'
       - 'incorrect region, the bucket is not in'
       - 'location constraint is incompatible for the region specific endpoint'
+      - "' is wrong; expecting '"
+      - 'PermanentRedirect'
     suggests: aws.endpoint.region-mismatch
     because: S3 serves a bucket only to requests that are signed for, and sent to, the bucket's region.
     examples:
@@ -185,6 +217,8 @@ failures:
         - 'PermanentRedirect: The bucket you are attempting to access must be addressed using the specified endpoint.'
         - "BucketRegionError: incorrect region, the bucket is not in 'us-east-1' region"
         - The eu-west-2 location constraint is incompatible for the region specific endpoint this request was sent to.
+        - "the region 'REGION' is wrong; expecting 'OTHER'"
+        - 'api error PermanentRedirect: The bucket'
 
   aws.region-disabled:
     title: The region is switched off for the account

@@ -60,6 +60,8 @@ failures:
       - "Couldn't change owner/group of {path}"
       - 'dial unix {path}: connect: permission denied'
       - 'Permission denied for data folder at "{path}"'
+    # Nomad's probes of the host go on without what they may not read.
+    unless: ['fingerprint_mgr', ' /proc/', ' /sys/']
     fallback: true
     beats: *wrappers
     suggests: host.path.not-permitted

@@ -7,11 +7,11 @@ fields:
 
 failures:
   host.no-space:
-    title: A write to {path|a file} found no space
-    ignore_case: true
-    match: ['write {path}: no space left on device', 'no space left on device', 'not enough space on the disk', 'disk quota exceeded']
-    # The kernel gives the same error for a full table of cgroups, inotify watches or keys, and for a task's small secrets directory.
-    unless: ['/sys/fs/cgroup', 'cpuset', 'inotify', 'watcher', 'session key', '/secrets/']
+    title: A write to {path} found no space
+    match: ['write {path}: no space left on device', 'mkdir {path}: no space left on device', 'open {path}: no space left on device']
+    # The kernel gives the same error for a full table of cgroups, inotify watches, keys, mounts or multicast groups,
+    # and for a task's small secrets directory.
+    unless: &not-a-disk ['/sys/fs/cgroup', 'cpuset', 'inotify', 'watcher', 'session key', '/secrets/', 'mount: no space', 'setsockopt']
     level: info
     means: host.disk.full
     because: The filesystem had no free block or inode for it.
@@ -19,9 +19,23 @@ failures:
       match:
         - '[ERROR] nomad.raft: failed to commit logs: error="write /opt/nomad/server/raft/raft.db: no space left on device"'
         - '[ERROR] agent.server.raft: failed to take snapshot: error="mkdir /opt/consul/raft/snapshots/4-90.tmp: no space left on device"'
+        - '[ERROR] agent: failed to persist service: error="open /opt/consul/services/web.tmp: no space left on device"'
+      reject: ['Driver Failure  mkdir /sys/fs/cgroup/memory/nomad/web: no space left on device']
+
+  host.no-space-unplaced:
+    title: Something found no space, and names no file
+    ignore_case: true
+    match: ['no space left on device', 'not enough space on the disk', 'disk quota exceeded']
+    unless: *not-a-disk
+    level: info
+    suggests: host.disk.full
+    because: This error nearly always means a full filesystem.
+    examples:
+      match:
+        - '[ERROR] nomad.raft: failed to commit logs: error="no space left on device"'
         - '[ERROR] agent: failed to persist service: error="There is not enough space on the disk."'
         - '[ERROR] agent: failed to persist service: error="disk quota exceeded"'
-      reject: ['Driver Failure  mkdir /sys/fs/cgroup/memory/nomad/web: no space left on device']
+      reject: ['[ERROR] agent: error="setsockopt: no space left on device"']
 
   host.too-many-files:
     title: A process could open no more files or sockets
@@ -29,8 +43,8 @@ failures:
     match: ['too many open files']
     unless: ['inotify', 'fsnotify', 'watcher']
     beats: ['net.*', 'dns.*']
-    means: host.fd.exhausted
-    because: The kernel gives this error only at a limit on open files.
+    suggests: host.fd.exhausted
+    because: The kernel gives this error only at a limit on open files. If the servers stalled before it, requests piled up behind the stall, so fix that first.
     examples:
       match: ['[ERROR] nomad.rpc: failed to accept RPC conn: error="accept tcp 192.0.2.11:4647: accept4: too many open files"']
       reject: ['failed to create fsnotify watcher: too many open files']
@@ -66,19 +80,36 @@ failures:
       reject: ['mkdir /sys/fs/cgroup/memory/nomad/web: cannot allocate memory', 'Failed to lock memory: cannot allocate memory']
 
   host.oom-kill:
-    title: The kernel killed {killed_process|a process} because the host had no memory left
-    match:
-      - 'Out of memory: Killed process {_} ({killed_process})'
-      - 'Out of memory: Kill process {_} ({killed_process})'
-      - 'constraint=CONSTRAINT_NONE{...},global_oom'
+    title: The kernel killed {agent_process} because the host had no memory left
+    match: ['Out of memory: Killed process {_} ({agent_process})', 'Out of memory: Kill process {_} ({agent_process})']
     means: host.memory.exhausted
-    because: The kernel words a kill so only when the whole host is out of memory, and not one cgroup.
+    because: &whole-host The kernel words a kill so only when the whole host is out of memory, and not one cgroup.
     examples:
       match:
         - 'Out of memory: Killed process 812 (nomad) total-vm:9120332kB, anon-rss:7340032kB'
         - 'Out of memory: Kill process 812 (consul) score 903 or sacrifice child'
+      reject: ['Memory cgroup out of memory: Killed process 812 (nomad) total-vm:4521088kB']
+
+  # The death of some other process need not be what troubles the cluster.
+  host.oom-kill-of-other:
+    title: The kernel killed {killed_process|a process} because the host had no memory left
+    match: ['Out of memory: Kill{...} ({killed_process})', 'constraint=CONSTRAINT_NONE{...},global_oom']
+    suggests: host.memory.exhausted
+    because: *whole-host
+    examples:
+      match:
+        - 'Out of memory: Killed process 4410 (java) total-vm:9120332kB, anon-rss:7340032kB'
         - 'oom-kill:constraint=CONSTRAINT_NONE,nodemask=(null),cpuset=/,mems_allowed=0,global_oom,task_memcg=/system.slice/nomad.service,task=nomad'
-      reject: ['Memory cgroup out of memory: Killed process 4410 (java) total-vm:4521088kB']
+
+  host.oom-killer-ran:
+    title: The kernel's OOM killer ran, and the line that says for which limit is missing
+    match: ['invoked oom-killer', ['Killed process {_} ({killed_process})', 'total-vm:']]
+    unless: ['ut of memory: ']
+    fallback: true
+    causes: [host.memory.exhausted, nomad.task.memory-limit-too-low]
+    examples:
+      match: ['java invoked oom-killer: gfp_mask=0xd0, order=0', 'Killed process 4410 (java) total-vm:4521088kB']
+      reject: ['Out of memory: Killed process 4410 (java) total-vm:4521088kB']
 
   agent.oom-killed:
     title: '{agent_process} was killed for lack of memory'
@@ -145,5 +176,6 @@ causes:
     wrong_fixes: [raising a task's memory, Restart=always alone]
     sources: ['golang/go: src/runtime/mem_linux.go']
     leads_to:
+      - {failure: host.oom-killer-ran, same: [input]}
       - {failure: [agent.killed, agent.exited, agent.panicked, nomad.task-exited, nomad.task-oom-killed, nomad.driver-saw-oom, nomad.task-sigkilled], same: [host], within: 2m}
       - {failure: [cluster.no-leader, cluster.rpc-broken, cluster.member-flapping, nomad.node-down, agent.api-refused], within: 15m, when: after}

@@ -392,7 +392,7 @@ causes:
         same: [host]
         within: 1m
       - suggests: Consul's HTTP port refuses connections too.
-        seen: agent.api-refused
+        seen: [agent.api-refused, nomad.no-local-consul]
         same: [host]
         within: 1m
         where: ['seen.peer_role in consul-http,consul-https']

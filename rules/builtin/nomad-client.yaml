@@ -62,8 +62,7 @@ failures:
       - 'on nomad cpuset cgroup'
       - 'failed to write cores to nomad cpuset'
       - 'failed to initialize process manager'
-      - ['failed to setup alloc', '"cpuparts_hook" failed']
-      - ['prerun failed', 'cpuparts_{_}" failed']
+      - ['cpuparts_hook', 'hook "cpuparts_hook" failed']
       - ['/sys/fs/cgroup', 'read-only file system']
       - ['/sys/fs/cgroup', 'permission denied']
       - ['/sys/fs/cgroup/nomad.slice', 'no such file or directory', 'failed to launch']
@@ -100,6 +99,7 @@ failures:
     because: &only-isolated-jobs The driver's own probe says so. That matters only if jobs use `exec` or `java`.
     ask: the Nomad client's DEBUG log from its start
     ends: {quiet: 20s, harmless_under: 24h}
+    excused_by: [{because: 'The client started without that driver, which matters only to jobs that use it.', seen: nomad.node-registered, same: [input]}]
     match: &needs-cgroups ['Driver must run as root', 'Failed to discover cgroup mount point', 'Cgroup mount point unavailable']
     examples:
       match:
@@ -127,7 +127,10 @@ failures:
 
   nomad.cni-plugin-absent:
     title: The CNI plugin {cni_plugin} is not in {path|cni_path}
-    match: ['failed to find plugin "{cni_plugin}" in path [{path}]', 'failed to find plugin "{cni_plugin}" in path']
+    match:
+      - 'failed to find plugin "{cni_plugin}" in path [{path}]'
+      - 'failed to find plugin "{cni_plugin}" in path'
+      - ['failed to find plugin "{cni_plugin}"', 'failed to configure network']
     means: nomad.client.cni-plugins-missing
     because: The CNI library looked in every directory of `cni_path`.
     leads_to: *alloc-effects
@@ -135,6 +138,7 @@ failures:
       match:
         - 'pre-run hook "network" failed: failed to configure network: plugin type="bridge" failed (add): failed to find plugin "bridge" in path [/opt/cni/bin]'
         - 'failed to configure network: failed to find plugin "portmap" in path'
+        - 'failed to configure network: failed to find plugin "loopback"'
       reject: ['failed to configure network: plugin type="bridge" failed (add): failed to allocate for range 0']
 
   nomad.cni-plugin-unfit:
@@ -256,8 +260,8 @@ causes:
       ls DATA_DIR/server/keystore
       # Before 1.9, each server must have a file for {root_key|each key listed}.
     fix: >-
-      Restore `keystore` from a backup or another server, or mend the `keyring` block, and restart. If the key is lost,
-      `nomad operator root keyring rotate -now` lets jobs run again; variables that it encrypted cannot be read.
+      Restore `keystore` from a backup or another server, or correct the `keyring` block, and restart. If the key is lost,
+      `nomad operator root keyring rotate` (with `-now` in releases that have it) lets jobs run again; variables that it encrypted cannot be read.
     wrong_fixes: [changing the gossip key, restoring the same snapshot again]
     sources: ['hashicorp/nomad: nomad/encrypter.go', 'hashicorp/nomad: CHANGELOG.md']
     clues:

@@ -36,6 +36,7 @@ failures:
     because: &only-docker-jobs The driver's probe of the daemon failed. That matters only if jobs use Docker.
     ask: the Nomad client's DEBUG log from its start
     ends: {quiet: 20s, harmless_under: 24h}
+    excused_by: [{because: 'The client started without that driver, which matters only to jobs that use it.', seen: nomad.node-registered, same: [input]}]
     examples:
       match:
         - '[DEBUG] client.driver_mgr.docker: could not connect to docker daemon: driver=docker endpoint=unix:///var/run/docker.sock'
@@ -83,6 +84,9 @@ failures:
       - ['failed pulling container', 'unauthorized']
       - 'no basic auth credentials'
       - 'unauthorized: authentication required'
+      - ['Failed to pull', 'unauthorized: ']
+      - ['Failed to pull `{image}`', 'denied: Permission']
+      - ['Failed to pull `{image}`', '/manifests/{...}403 Forbidden']
     suggests: nomad.docker.registry-auth
     because: The registry answered, and refused the credentials that the driver sent, or the lack of them.
     leads_to: &pull-effects [{failure: [nomad.pull-failed, nomad.task-exited], same: [host, alloc], within: 5m}]
@@ -99,6 +103,9 @@ failures:
         - '[ERR] driver.docker: failed pulling container registry.example.com/web:1: unauthorized: access to the requested resource is not authorized'
         - 'Get https://registry.example.com/v2/web/manifests/1: no basic auth credentials'
         - 'Get https://registry.example.com/v2/web/manifests/1: unauthorized: authentication required'
+        - 'Failed to pull registry.example.com/web:1: unauthorized: incorrect username or password'
+        - 'Failed to pull `registry.example.com/web:1`: denied: Permission "downloadArtifacts" denied on resource'
+        - 'Failed to pull `registry.example.com/web:1`: unexpected status from HEAD request to https://registry.example.com/v2/web/manifests/1: 403 Forbidden'
 
   nomad.registry-credentials-unread:
     title: The driver could not load credentials for {image|the image}

@@ -26,3 +26,10 @@ tests:
     first: nomad.docker.image-not-found
     verdict: possible
     also: [nomad.docker.registry-auth]
+
+  - name: a client that starts without Docker or root is healthy
+    input: |
+      2025-02-06T10:00:00.000Z [DEBUG] client.driver_mgr: initial driver fingerprint: driver=docker health=undetected description="Failed to connect to docker daemon"
+      2025-02-06T10:00:00.000Z [DEBUG] client.driver_mgr: initial driver fingerprint: driver=exec health=undetected description="Driver must run as root"
+      2025-02-06T10:00:01.000Z [INFO]  client: node registration complete
+    first: none

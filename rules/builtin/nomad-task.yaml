@@ -127,20 +127,26 @@ failures:
       reject: ['Task in /system.slice/nomad.service killed as a result of limit of /system.slice/nomad.service']
 
   nomad.task-limit-too-small:
-    title: '{task|A task} cannot even start within its memory limit'
+    title: '{task|A task} does not fit within its memory limit'
     match:
       - ['memory.limit_in_bytes', 'device or resource busy']
+      - ['memory.limit_in_bytes', 'invalid argument', 'failed to write']
       - 'container init was OOM-killed'
       - 'unable to set memory limit to'
       - 'killed as a result of limit of /docker'
+      - 'oom_memcg=/system.slice/docker-'
+      - 'constraint=CONSTRAINT_MEMCG{...}oom_memcg=/docker/'
     suggests: nomad.task.memory-limit-too-low
-    because: The container already uses more than its limit.
+    because: The kernel refused the limit, or the container reached it.
     examples:
       match:
         - 'Driver Failure  failed to write 10485760 to memory.limit_in_bytes: device or resource busy'
+        - 'Driver Failure  failed to write 1024 to memory.limit_in_bytes: invalid argument'
         - 'Driver Failure  unable to start container process: container init was OOM-killed (memory limit too low?)'
         - 'Driver Failure  unable to set memory limit to 10485760 (current usage: 12582912, peak usage: 12582912)'
         - 'Task in /docker/4f1c9a7be203 killed as a result of limit of /docker/4f1c9a7be203'
+        - 'oom-kill:constraint=CONSTRAINT_MEMCG,oom_memcg=/system.slice/docker-4f1c9a7be203.scope,task=java'
+        - 'oom-kill:constraint=CONSTRAINT_MEMCG,oom_memcg=/docker/4f1c9a7be203,task=java'
 
   nomad.task-port-taken:
     title: '{listen_addr|A port of the task} is already taken'
@@ -154,9 +160,9 @@ failures:
       - 'EADDRINUSE: address already in use'
       - 'failed (98: Address already in use)'
       - 'BindException: Address already in use'
-      - '[Errno 98] Address already in use'
       - 'Address already in use (os error 98)'
       - ['Address already in use', 'EADDRINUSE']
+      - '[Errno 98] Address already in use'
     unless: ['cannot bind ', 'envoy']
     suggests: nomad.task.port-in-use
     because: Nomad counts only the ports that it gave out, and something else on the host holds this one.
@@ -170,9 +176,9 @@ failures:
         - 'Error: listen EADDRINUSE: address already in use :::8080'
         - 'nginx: [emerg] bind() to 0.0.0.0:80 failed (98: Address already in use)'
         - 'java.net.BindException: Address already in use'
-        - 'OSError: [Errno 98] Address already in use'
         - 'Error: Address already in use (os error 98)'
         - 'Address already in use - bind(2) for "0.0.0.0" port 3000 (Errno::EADDRINUSE)'
+        - 'OSError: [Errno 98] Address already in use'
 
   nomad.command-not-found:
     title: The program {command|of the task} was not found
@@ -230,7 +236,7 @@ causes:
       nomad alloc status {alloc}
       nomad alloc logs -stderr {alloc} {task}
       # Code 126 is a file that cannot be run, 127 a command not found, 139 a segmentation fault.
-    fix: Mend what the task's log reports. A service must stay in the foreground; work that ends belongs in a `batch` job.
+    fix: Fix what the task's log reports. A service must stay in the foreground; work that ends belongs in a `batch` job.
     wrong_fixes: [more restart attempts, restarting the Nomad client]
     sources: ['hashicorp/nomad: client/allocrunner/taskrunner/restarts/restarts.go', 'hashicorp/nomad: drivers/docker/handle.go']
     clues:
@@ -258,7 +264,9 @@ causes:
     fix: Raise `memory` in the task's `resources`, or `memory_max` where oversubscription is on. Keep a runtime's own heap limit below it.
     wrong_fixes: [more memory on the host, more restart attempts]
     sources: ['hashicorp/nomad: drivers/docker/handle.go']
-    leads_to: &restarts [{failure: [nomad.task-exited, nomad.task-terminated], same: [host, alloc], within: 5m}]
+    leads_to:
+      - &restarts {failure: [nomad.task-exited, nomad.task-terminated], same: [host, alloc], within: 5m}
+      - {failure: host.oom-killer-ran, same: [input]}
 
   nomad.task.port-in-use:
     title: A task's port is held by something that Nomad does not know of

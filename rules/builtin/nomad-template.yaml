@@ -39,7 +39,6 @@ failures:
     match:
       - ['Missing: {dependency}', 'M{...}issing: kv.block']
       - ['Missing: {dependency}', 'M{...}issing: nomad.']
-      - ['Missing: {dependency}', 'M{...}issing: vault.']
       - ['Missing: {dependency}', 'Missing: health.service']
     fallback: true
     causes: [nomad.template.missing-dependency]
@@ -48,23 +47,31 @@ failures:
       match:
         - 'Template  Missing: kv.block(app/config)'
         - 'Template  Missing: nomad.var.block(nomad/jobs/web@default.global)'
-        - 'Template  Missing: vault.read(secret/data/web)'
         - 'Template  Missing: health.service(db|passing)'
 
   nomad.template-still-needs:
     title: A template still needs {blocking_dependency}
-    match: [['{blocking_dependency} is still needed']]
+    match:
+      - '{blocking_dependency} is still needed'
+      - 'missing dependency: {blocking_dependency}'
     fallback: true
     causes: [nomad.template.missing-dependency]
+    excused_by:
+      - because: It arrived. Every template needs its data for a moment before that.
+        seen: nomad.template-answered
+        same: [input, blocking_dependency]
+    ends: {seen: nomad.template-answered, same: [input, blocking_dependency], harmless_under: 24h}
     examples:
-      match: ['[DEBUG] agent: (runner) kv.block(app/config) is still needed']
+      match:
+        - '[DEBUG] agent: (runner) kv.block(app/config) is still needed'
+        - '[DEBUG] agent: (runner) missing dependency: kv.block(app/config)'
 
   nomad.template-secret-absent:
     title: Vault has no secret at {path}
     match: ['no secret exists at {path}']
     suggests: nomad.template.missing-dependency
     because: Vault accepted the token and answered that the path is empty. A KV version 2 path has `data/` after the mount.
-    leads_to: [{failure: [nomad.template-waiting, nomad.template-failed], same: [host], within: 10m}]
+    leads_to: [{failure: [nomad.template-waiting, vault.secret-awaited, nomad.template-failed], same: [host], within: 10m}]
     ends: {seen: nomad.task-started, same: [host, alloc, task]}
     examples:
       match: ['[WARN]  agent: (view) vault.read(secret/data/web): no secret exists at secret/data/web (retry attempt 1 after "250ms")']
@@ -112,6 +119,8 @@ failures:
       - ['failed to download artifact', 'no such host']
       - ['GET error: bad response code: 4']
       - 'failed to parse source URL'
+      - ['failed to download artifact', 'Authentication failed for']
+      - ['Failed Artifact Download', 'bad response code: 4']
     unless: ['bad response code: 429']
     suggests: nomad.artifact.bad-source
     because: The download failed on the address, the credentials or the checksum that the job gives.
@@ -134,6 +143,8 @@ failures:
         - 'failed to download artifact: Get "https://files.example.com/web.tgz": dial tcp: lookup files.example.com: no such host'
         - 'Failed Artifact Download  GET error: bad response code: 404'
         - 'failed to parse source URL "http://example.com:port/web.tgz": invalid port'
+        - "failed to download artifact: /usr/bin/git exited with 128: fatal: Authentication failed for 'https://example.com/web.git'"
+        - 'Failed Artifact Download  bad response code: 403'
       reject: ['failed to download artifact "https://example.com/web.tgz": bad response code: 503']
 
   nomad.artifact-failed:
@@ -169,13 +180,9 @@ causes:
         seen: nomad.template-blocked
         same: [record]
       - excludes: The query for {seen.dependency} fails with an error, so its answer is not known.
-        on: [nomad.template-waiting]
+        on: [nomad.template-waiting, vault.secret-awaited]
         seen: nomad.template-query-failed
         same: [dependency]
-      - excludes: '{seen.blocking_dependency} arrived. Every template needs its data for a moment before that.'
-        on: [nomad.template-still-needs]
-        seen: nomad.template-answered
-        same: [input, blocking_dependency]
 
   nomad.template.invalid:
     title: A template has an error in its text

@@ -41,6 +41,7 @@ failures:
       - 'volume {volume} has exhausted its available'
       - 'volume max claims reached'
       - 'volume max claim reached'
+      - 'exhausted its available writer claims'
     suggests: nomad.csi.stale-claim
     because: Other allocations hold every claim that the volume's access mode allows.
     ends: {seen: nomad.task-started, same: [alloc], harmless_under: 1m}
@@ -49,6 +50,7 @@ failures:
         - '* Constraint "CSI volume db-data has exhausted its available writer claims": 3 nodes excluded by filter'
         - '[ERROR] nomad.fsm: CSIVolumeClaim failed: error="volume max claims reached"'
         - 'pre-run hook "csi_hook" failed: claim volumes: could not claim volume db-data: rpc error: volume max claim reached'
+        - 'has exhausted its available writer claims'
 
   nomad.csi-plugin-down:
     title: The CSI plugin {csi_plugin|of a volume} is not serving
@@ -98,7 +100,7 @@ causes:
     check: |
       nomad plugin status {csi_plugin}
       # Healthy must equal Expected, for nodes and controllers. Read the logs of the allocations that it lists.
-    fix: Run the node plugin as a system job, in privileged mode, with its endpoint inside `mount_dir`, and mend what its log reports.
+    fix: Run the node plugin as a system job, in privileged mode, with its endpoint inside `mount_dir`, and fix what its log reports.
     wrong_fixes: [registering the volume again]
     sources: ['hashicorp/nomad: scheduler/feasible/feasible.go', 'hashicorp/nomad: client/allocrunner/taskrunner/plugin_supervisor_hook.go']
     leads_to: [{failure: nomad.task-exited, same: [host, alloc], within: 5m}]

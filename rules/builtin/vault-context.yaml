@@ -19,6 +19,7 @@ fields:
   vault_listens: {about: scheme that a Vault listener speaks, shape: 'https?'}
   vault_rule: {about: path in a Vault policy}
   vault_grant: {about: capabilities that a Vault policy grants}
+  vault_request: {about: kind of request to Vault, shape: 'login|other'}
   vault_state: {about: state of the Vault server, shape: 'uninitialized|initialized|sealed|unsealed'}
 
   vault_host: {about: address of Vault, derived: true}
@@ -100,6 +101,26 @@ signals:
     examples:
       match: ['[DEBUG] agent: (runner) receiving dependency vault.read(secret/data/web)']
 
+  # A reply to curl has no URL, so the command before it says whether the request was a login.
+  vault.curl-request:
+    title: Request by curl
+    level: warn
+    ask: the command that got this reply
+    match: [['curl ', '/v1/']]
+    unless: ['/login']
+    set: {vault_request: other}
+    examples:
+      match: ['$ curl https://vault.example.com:8200/v1/secret/web']
+
+  vault.curl-login:
+    title: Login by curl
+    level: warn
+    ask: the command that got this reply
+    match: [['curl ', '/v1/{...}/login']]
+    set: {vault_request: login}
+    examples:
+      match: ['$ curl -d @login.json https://vault.example.com:8200/v1/auth/jwt/login']
+
   vault.initialized:
     title: Vault was initialised
     level: info
@@ -118,7 +139,7 @@ signals:
     examples:
       match: ['[INFO]  core: vault is unsealed']
 
-  # Every clean shutdown prints this, so it is no failure.
+  # Every clean shutdown prints this, so it is evidence. The failure with these words is vault.left-sealed.
   vault.sealed-itself:
     title: Vault sealed
     level: info
@@ -127,6 +148,13 @@ signals:
     match: ['core: vault is sealed', 'core: marked as sealed']
     examples:
       match: ['[INFO]  core: vault is sealed', '[INFO]  core: marked as sealed']
+
+  vault.stopping:
+    title: Vault was told to stop
+    ask: the Vault server's output, from before it sealed
+    match: ['Vault shutdown triggered', 'OpenBao shutdown triggered']
+    examples:
+      match: ['==> Vault shutdown triggered', '==> OpenBao shutdown triggered']
 
   vault.probe-closed:
     benign: A TCP health check connected and left without a handshake.

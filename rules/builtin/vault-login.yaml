@@ -30,6 +30,9 @@ failures:
       - ['unsupported path', '/v1/auth/{...}/login']
       - ['could not load configuration', '/login']
       - ['could not load backend configuration', '/login']
+      - ['missing client token', 'failed to login with JWT']
+      - ['missing client token', 'auth/{_}/login']
+      - '* could not load configuration'
     suggests: vault.login.auth-mount-missing
     because: A login needs no token, so this answer means that no configured auth method is at the path.
     beats: [vault.token-absent, vault.login-reason-cut]
@@ -41,6 +44,9 @@ failures:
         - 'URL: PUT https://vault.example.com:8200/v1/auth/jwt/nomad/login Code: 404. Errors: * unsupported path'
         - 'URL: PUT https://vault.example.com:8200/v1/auth/jwt-nomad/login Code: 400. Errors: * could not load configuration'
         - 'URL: PUT https://vault.example.com:8200/v1/auth/kubernetes/login Code: 500. Errors: * could not load backend configuration'
+        - 'failed to login with JWT: Error making API request. Code: 400. Errors: * missing client token'
+        - 'Error writing data to auth/jwt/login: Code: 400. Errors: * missing client token'
+        - 'Code: 400. Errors: * could not load configuration'
 
   vault.login-denied:
     title: Vault denied the login at {vault_path|its path} and gave no reason
@@ -76,7 +82,7 @@ failures:
     because: The auth method answered, and looked the role up by name.
     ends: *until-started
     rules_out: &mount-answered
-      vault.login.auth-mount-missing: The auth method itself answered.
+      vault.login.auth-mount-missing: The auth method answered the login, so it is mounted at that path.
     examples:
       match:
         - 'Code: 400. Errors: * role "web" could not be found'
@@ -97,6 +103,9 @@ failures:
       - ['Errors: * unknown role {role}', '/auth/token/create']
       - ['failed to establish connection to Vault', 'Role "{role}" does not exist']
       - ['failed to validate self token/role', 'Role "{role}" does not exist']
+      - 'missing role, on post'
+      - '* invalid role name "{role}"'
+      - '* missing role '
     unless: &not-vault ['derive Consul token', '/v1/acl/', 'ACL.Login', 'Unexpected response code', 'unable to validate provided token', 'unable to verify signature of JWT']
     suggests: vault.login.role-missing
     because: This is how Vault's auth methods report a role that is absent or not given.
@@ -113,6 +122,9 @@ failures:
         - 'URL: POST https://vault.example.com:8200/v1/auth/token/create/web Code: 400. Errors: * unknown role web'
         - 'failed to establish connection to Vault: Role "nomad-cluster" does not exist'
         - '[ERROR] nomad.vault: failed to validate self token/role: error="Role \"nomad-cluster\" does not exist"'
+        - 'InvalidRequest: missing role, on post https://vault.example.com:8200/v1/auth/jwt/login'
+        - '* invalid role name "web"'
+        - '* missing role'
 
   vault.keys-not-fetched:
     title: Vault could not fetch the keys that verify JWTs
@@ -139,6 +151,26 @@ failures:
         - '* error getting provider for login operation: context deadline exceeded'
       reject: ['Unexpected response code: 500 (error verifying token signature: fetching keys oidc: get keys failed)']
 
+  vault.signature-refused:
+    title: None of Vault's keys verifies the JWT's signature
+    match:
+      - 'error verifying token signature: failed to verify id token signature'
+      - 'error verifying token signature: no known key'
+      - 'error validating signature: failed to verify signature: failed to verify id token'
+      - '* no known key successfully validated'
+    unless: *not-vault
+    suggests: vault.login.keys-mismatch
+    because: Vault has keys for the mount, and the JWT was signed with another.
+    ends: *until-started
+    rules_out: *mount-answered
+    examples:
+      match:
+        - '* error validating token: error verifying token signature: failed to verify id token signature'
+        - '* error validating token: error verifying token signature: no known key successfully validated the token signature'
+        - '* error validating signature: failed to verify signature: failed to verify id token signature'
+        - 'Code: 400. Errors: * no known key successfully validated the token signature'
+      reject: ['Unexpected response code: 500 (error verifying token: failed to verify id token signature)']
+
   vault.audience-refused:
     title: Vault refused the JWT's audience
     match:
@@ -149,9 +181,9 @@ failures:
     because: Vault compares the audience only after it has found the role and verified the signature.
     ends: *until-started
     rules_out: &signature-verified
-      vault.login.auth-mount-missing: The auth method itself answered.
-      vault.login.role-missing: Vault found the role.
-      vault.login.jwks-unreachable: Vault verified the JWT's signature.
+      vault.login.auth-mount-missing: The auth method answered the login, so it is mounted at that path.
+      vault.login.role-missing: Vault checks a JWT only after it has found the role.
+      vault.login.jwks-unreachable: Vault verified the JWT's signature, so it has the issuer's keys.
     examples:
       match:
         - '* error validating token: invalid audience (aud) claim: audience claim does not match any expected audience'
@@ -166,6 +198,7 @@ failures:
       - ['aud claim does not match any bound audience', 'Code: 400']
       - ['aud claim does not match any bound audience', '"errors"']
       - ['invalid audience claim (aud)', 'Code: 400']
+      - '* error validating claims: aud claim does not match'
     unless: *not-vault
     suggests: vault.login.audience-mismatch
     because: None of the JWT's audiences is among those that the role binds.
@@ -175,6 +208,7 @@ failures:
         - 'Code: 400. Errors: * error validating claims: aud claim does not match any bound audience'
         - 'login failed: {"errors":["error validating claims: aud claim does not match any bound audience"]}'
         - 'Code: 400. Errors: * error validating claims: square/go-jose/jwt: validation failed, invalid audience claim (aud)'
+        - '* error validating claims: aud claim does not match any bound audience'
       reject: ['failed to derive Consul token for task web: Unexpected response code: 500 (audience claim does not match any expected audience)']
 
   vault.claim-refused:
@@ -210,6 +244,7 @@ failures:
       - ['claim "iss" is invalid', 'Error making API request']
       - 'service account name not authorized'
       - '* namespace not authorized'
+      - 'error validating claims: claim "{vault_claim}" does not match'
     unless: *not-vault
     suggests: vault.login.claim-mismatch
     because: The role or the mount binds or maps a claim that this token does not carry.
@@ -225,6 +260,7 @@ failures:
         - 'Error making API request. Code: 500. Errors: * claim "iss" is invalid'
         - 'Code: 403. Errors: * service account name not authorized'
         - 'Code: 403. Errors: * namespace not authorized'
+        - 'error validating claims: claim "nomad_job_id" does not match any'
 
   vault.jwt-expired:
     title: Vault refused a login because the JWT has expired
@@ -270,7 +306,14 @@ causes:
     # Nomad can start a task's templates after its login has failed. They then read with no token.
     leads_to: &no-token
       - {failure: [vault.denied, vault.token-absent], same: host, within: 1m}
-      - {failure: [vault.token-not-derived, vault.login-reason-cut], same: host, within: 10m}
+      - {failure: [vault.token-not-derived, vault.login-reason-cut, vault.secret-awaited], same: host, within: 10m}
+    clues:
+      - suggests: The request was a login, which needs no token.
+        on: vault.token-absent-unplaced
+        seen: [vault.curl-login, vault.curl-request]
+        same: input
+        when: previous
+        where: seen.vault_request == login
 
   vault.login.role-missing:
     title: The role that the login names does not exist on that Vault auth mount
@@ -281,7 +324,7 @@ causes:
       vault read -field=default_role auth/{vault_mount}/config
     fix: Create {role|the role} on that mount, or correct the name. Nomad takes it from the job's `vault.role`, then from the client's `create_from_role`.
     wrong_fixes: ["`vault.policies` in the job, which workload identity ignores", a policy of that name]
-    sources: ['hashicorp/vault-plugin-auth-jwt: path_login.go', 'hashicorp/nomad: nomad/vault.go']
+    sources: ['hashicorp/vault-plugin-auth-jwt: path_login.go', 'hashicorp/nomad: client/allocrunner/taskrunner/vault_hook.go']
     leads_to: *no-token
 
   vault.login.jwks-unreachable:
@@ -294,6 +337,18 @@ causes:
     fix: Correct `jwks_url` or `jwks_ca_pem`, or open the route from Vault. Vault presents no client certificate, so serve the keys without mutual TLS.
     wrong_fixes: [changes to the client's TLS settings for Vault, changes to the role]
     sources: ['hashicorp/vault-plugin-auth-jwt: path_config.go', 'hashicorp/cap: jwt/jwt.go']
+    leads_to: *no-token
+
+  vault.login.keys-mismatch:
+    title: A Vault auth mount has other keys than the one that signed the JWT
+    why: The mount's `jwks_url` belongs to another cluster, or its keys are a fixed copy and the issuer has since rotated them or been rebuilt.
+    check: |
+      vault read auth/{vault_mount}/config
+      curl -sS <jwks_url> | jq -r '.keys[].kid'
+      # The kid in the JWT's header must be listed. Keys in jwt_validation_pubkeys never follow a rotation.
+    fix: Point `jwks_url` at the cluster that signs the JWTs, and give each cluster a mount of its own.
+    wrong_fixes: [changes to the role, wider policies]
+    sources: ['hashicorp/vault-plugin-auth-jwt: path_login.go', 'hashicorp/cap: jwt/jwt.go']
     leads_to: *no-token
 
   vault.login.audience-mismatch:

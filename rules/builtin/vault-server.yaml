@@ -5,18 +5,32 @@ failures:
   # A server that was never initialised gives the same answer, so this alone is no proof.
   vault.sealed:
     title: Vault answered that it is sealed
-    match: ['Vault is sealed']
+    match:
+      - 'Vault is sealed'
+      - 'Error: vault is sealed'
     suggests: vault.server.sealed
     because: A sealed server gives this answer on every path.
     ends: {seen: vault.unsealed}
     leads_to: &template-starved
-      failure: [vault.template-error-returned, nomad.template-waiting, nomad.template-failed]
+      failure: [vault.template-error-returned, vault.secret-awaited, nomad.template-waiting, nomad.template-failed]
       same: [host, dependency]
       within: 10m
     examples:
       match:
         - 'URL: PUT https://vault.example.com:8200/v1/auth/jwt-nomad/login Code: 503. Errors: * Vault is sealed'
+        - 'Error: vault is sealed'
       reject: ['[INFO]  core: vault is sealed']
+
+  vault.left-sealed:
+    title: Vault's log shows that it sealed
+    level: info
+    match: ['core: vault is sealed', 'core: marked as sealed']
+    minor: true
+    causes: vault.server.sealed
+    ends: {seen: vault.unsealed, same: host, harmless_under: 24h}
+    excused_by: [{because: Vault seals whenever it stops., seen: vault.stopping, same: input}]
+    examples:
+      match: ['[INFO]  core: vault is sealed', '[INFO]  core: marked as sealed']
 
   vault.status-sealed:
     title: Vault's status is sealed
@@ -71,6 +85,8 @@ failures:
       - ['certificate signed by unknown authority', 'vault.read(']
       - ['certificate signed by unknown authority', 'failed to login with JWT']
       - ['CERTIFICATE_VERIFY_FAILED', 'port=8200']
+      - ['certificate signed by unknown authority', 'checking seal status']
+      - ['certificate signed by unknown authority', 'Vault API']
     # Inside a reply, the error is from a call that Vault made.
     unless: &vaults-own-call ['. Errors:', '"errors":']
     suggests: vault.tls.ca-untrusted
@@ -83,6 +99,8 @@ failures:
         - 'vault.read(kv/web): Get "https://kv.example.com/v1/kv/web": x509: certificate signed by unknown authority'
         - 'failed to login with JWT: x509: certificate signed by unknown authority'
         - "HTTPSConnectionPool(host='192.0.2.31', port=8200): [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed"
+        - 'Error checking seal status: x509: certificate signed by unknown authority'
+        - 'failed to contact Vault API: x509: certificate signed by unknown authority'
       reject: ['Get "https://vault-1:8501/v1/kv/vault/core/lock": x509: certificate signed by unknown authority']
 
   vault.tls-wrong-name:
@@ -93,6 +111,10 @@ failures:
       - ['certificate is not valid for any names', 'https://{vault_dialled}']
       - ['certificate relies on legacy Common Name', 'https://{vault_dialled}']
       - ['certificate is valid for', 'vault.read(']
+      - ['cannot validate certificate for', 'checking seal status']
+      - ['cannot validate certificate for', 'Vault API']
+      - ['certificate is valid for', 'checking seal status']
+      - ['certificate is valid for', 'Vault API']
     unless: *vaults-own-call
     suggests: vault.tls.name-mismatch
     because: The name or address in the URL is not among the certificate's alternative names.
@@ -104,6 +126,10 @@ failures:
         - 'Get "https://vault.example.com/v1/sys/health": x509: certificate is not valid for any names, but wanted to match vault.example.com'
         - 'Get "https://vault.example.com/v1/sys/health": x509: certificate relies on legacy Common Name field, use SANs instead'
         - 'vault.read(kv/web): Get "https://kv.example.com/v1/kv/web": x509: certificate is valid for localhost, not kv.example.com'
+        - 'Error checking seal status: x509: cannot validate certificate for 192.0.2.31'
+        - 'failed to contact Vault API: x509: cannot validate certificate for 192.0.2.31'
+        - 'Error checking seal status: x509: certificate is valid for localhost, not kv.example.com'
+        - 'failed to contact Vault API: x509: certificate is valid for localhost, not kv.example.com'
 
   vault.tls-wrong-scheme:
     title: The client and Vault at {vault_host|its address} disagree on TLS
@@ -115,6 +141,8 @@ failures:
       - 'Raw Message: Client sent an HTTP request to an HTTPS server'
       - ['Client sent an HTTP request to an HTTPS server', 'http://{vault_dialled}']
       - ['server gave HTTP response to HTTPS client', 'vault.read(']
+      - ['server gave HTTP response to HTTPS client', 'checking seal status']
+      - ['server gave HTTP response to HTTPS client', 'Vault API']
     unless: *vaults-own-call
     suggests: vault.tls.plaintext-mismatch
     because: One side spoke TLS and the other plain HTTP.
@@ -128,6 +156,8 @@ failures:
         - 'Code: 400. Raw Message: Client sent an HTTP request to an HTTPS server.'
         - 'GET http://192.0.2.31:8200/v1/sys/health: 400 Client sent an HTTP request to an HTTPS server.'
         - 'vault.read(kv/web): Get "https://kv.example.com/v1/kv/web": http: server gave HTTP response to HTTPS client'
+        - 'Error checking seal status: http: server gave HTTP response to HTTPS client'
+        - 'failed to contact Vault API: http: server gave HTTP response to HTTPS client'
 
   # Nomad's fingerprint fails in silence, so Vault's side of the handshake may be the only error there is.
   vault.tls-refused-by-client:

@@ -63,6 +63,7 @@ tests:
       2026-01-05T08:20:00.000Z [INFO]  core: security barrier not initialized
       2026-01-05T08:25:00.000Z [INFO]  core: security barrier initialized: stored=1 shares=5 threshold=3
       2026-01-05T08:26:00.000Z [INFO]  core: vault is unsealed
+      ==> Vault shutdown triggered
       2026-01-05T08:40:00.000Z [INFO]  core: marked as sealed
       2026-01-05T08:40:01.000Z [INFO]  core: vault is sealed
     first: none
@@ -132,3 +133,10 @@ tests:
         }
     first: nomad.job.constraint-unmet
     not: [vault.tls.plaintext-mismatch, vault.tls.ca-untrusted]
+
+  - name: a seal with no stop before it may be the fault
+    input: |
+      2025-02-06T10:00:00.000Z [INFO]  core: marked as sealed
+      2025-02-06T10:00:00.100Z [INFO]  core: vault is sealed
+    first: vault.server.sealed
+    verdict: possible

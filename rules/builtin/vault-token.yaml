@@ -19,7 +19,7 @@ failures:
     ends: &read-again {seen: vault.secret-received, same: [host, vault_path]}
     # Asking for the dependency keeps the join loose, so a template that waits for a reason of its own is left alone.
     leads_to: &template-starved
-      failure: [vault.template-error-returned, nomad.template-waiting, nomad.template-failed]
+      failure: [vault.template-error-returned, vault.secret-awaited, nomad.template-waiting, nomad.template-failed]
       same: [host, dependency]
       within: 10m
     examples:
@@ -94,6 +94,7 @@ failures:
       - 'permission denied * invalid token'
       - 'invalid token * permission denied'
       - ['* bad token', '/v1/auth/token/']
+      - 'Code: 403. Errors: * invalid token'
     unless: *consul-ca
     suggests: vault.token.expired
     because: Vault forgets a token when it expires or is revoked. A token of another cluster gives the same answer.
@@ -105,6 +106,7 @@ failures:
         - 'read failed: 403 {"errors":["2 errors occurred:\n\t* permission denied\n\t* invalid token\n\n"]}'
         - 'Code: 403. Errors: * 2 errors occurred: * invalid token * permission denied'
         - 'URL: POST https://vault.example.com:8200/v1/auth/token/lookup Code: 403. Errors: * bad token'
+        - 'Code: 403. Errors: * invalid token'
 
   vault.token-lease-over:
     title: Vault refused to renew a token whose lease is over
@@ -112,7 +114,6 @@ failures:
       - ['token/renew-self', '* lease expired']
       - ['token/renew-self', '* token not found']
       - ['failed to renew the vault token', '* lease expired']
-      - 'failed to renew Vault token before lease expiration'
     unless: *consul-ca
     means: vault.token.expired
     because: A token cannot be renewed once its lease has run out.
@@ -121,8 +122,21 @@ failures:
         - 'URL: PUT https://vault.example.com:8200/v1/auth/token/renew-self Code: 400. Errors: * lease expired'
         - 'URL: PUT https://vault.example.com:8200/v1/auth/token/renew-self Code: 400. Errors: * token not found'
         - 'failed to renew the vault token: Error making API request. Code: 400. Errors: * lease expired'
-        - '[ERROR] nomad.vault: failed to renew Vault token before lease expiration. Shutting down Vault client'
       reject: ['URL: PUT https://vault.example.com:8200/v1/sys/leases/renew Code: 400. Errors: * lease expired']
+
+  vault.renewal-given-up:
+    title: A Vault token could not be renewed before its end
+    match:
+      - 'failed to renew Vault token before lease expiration'
+      - 'failed to renew the vault token: {...}token not found'
+      - ['token/renew-self', 'lease is not renewable']
+    suggests: vault.token.expired
+    because: The token was not renewed. If Vault was sealed or out of reach until then, fix that first.
+    examples:
+      match:
+        - '[ERROR] nomad.vault: failed to renew Vault token before lease expiration. Shutting down Vault client'
+        - 'failed to renew the vault token: token not found'
+        - 'URL: PUT https://vault.example.com:8200/v1/auth/token/renew-self Code: 400. Errors: * lease is not renewable'
 
   vault.renewal-denied:
     title: Vault refused to renew the token
@@ -157,16 +171,34 @@ failures:
     examples:
       match: ['URL: GET https://vault.example.com:8200/v1/secret/web Code: 400. Errors: * missing client token']
 
+  vault.token-absent-unplaced:
+    title: Vault answered a request with "missing client token"
+    match: ['["missing client token"]']
+    unless: ['/v1/']
+    suggests: vault.token.missing
+    because: Vault says so, and the path is not known to be a login.
+    causes: [vault.token.missing, vault.login.auth-mount-missing]
+    beats: vault.token-absent
+    examples:
+      match: ['{"errors":["missing client token"]}']
+
   vault.token-not-configured:
     title: The program was given no Vault token
-    match: ['Vault token must be set', 'no vault token found', 'no vault token set on Client']
+    match:
+      - 'Vault token must be set'
+      - 'no vault token found'
+      - 'no vault token set on Client'
+      - 'Vault policies requested but missing Vault Token'
+      - 'Vault used in the job but missing Vault token'
     means: vault.token.missing
-    because: The client stopped before it sent anything.
+    because: The program looked for a token, and stopped before it asked Vault.
     examples:
       match:
         - '==> Error starting agent: server setup failed: Failed to setup Vault client: Vault token must be set'
         - 'Error: no vault token found'
         - 'Error: no vault token set on Client'
+        - 'Error submitting job: Unexpected response code: 500 (Vault policies requested but missing Vault Token)'
+        - 'Error submitting job: Unexpected response code: 500 (Vault used in the job but missing Vault token)'
       reject: ['Failed to setup Vault client: Vault address must be set']
 
   vault.renewal-failed:
@@ -179,6 +211,16 @@ failures:
         - 'failed to renew the vault token: context canceled'
         - '[ERROR] client.alloc_runner.task_runner.task_hook.vault: failed to renew Vault token: task=web'
         - '[ERROR] client.alloc_runner.task_runner.task_hook.vault: failed to start renewal of Vault token: task=web'
+
+  # Nomad lists a secret as missing until it has it, whatever the reason.
+  vault.secret-awaited:
+    title: A template of {task|a task} is waiting for {dependency}
+    match: [['Missing: {dependency}', 'M{...}issing: vault.']]
+    fallback: true
+    causes: [nomad.template.missing-dependency, vault.policy.path-denied, vault.token.missing, vault.kv.v2-path-mismatch]
+    ends: {seen: nomad.task-started, same: [alloc, task], harmless_under: 1m}
+    examples:
+      match: ['Template  Missing: vault.read(secret/data/web)']
 
   vault.template-error-returned:
     title: A template's request was answered with an error
@@ -229,20 +271,26 @@ causes:
     check: |
       nomad job inspect {job} | grep '"Vault":'
       # null for the task that reads the secret confirms it. Outside Nomad, look for VAULT_TOKEN in the program's environment.
-    fix: Add a `vault` block to the task, or give the program a token. A Nomad server before 1.10 needs a token or a `default_identity` in its own `vault` block.
+    fix: Add a `vault` block to the task, or give the program a token. Before Nomad 1.10, servers with no `default_identity` need a token of their own, and with `allow_unauthenticated = false` so does whoever submits a job.
     wrong_fixes: ["`VAULT_TOKEN` in a Nomad client's environment", wider policies]
     affects: Vault answered 400 "missing client token" until late 2021, and has answered a bare 403 since.
-    sources: ['hashicorp/nomad: client/allocrunner/taskrunner/task_runner_hooks.go', 'hashicorp/nomad: nomad/vault.go']
+    sources: ['hashicorp/nomad: client/allocrunner/taskrunner/task_runner_hooks.go', 'hashicorp/nomad: nomad/job_endpoint_hook_vault.go']
     explains: vault.own-token-denied
     clues:
       - *login-failed
       - suggests: The job's template reads a secret, and the job has no `vault` block.
-        on: [vault.denied, vault.token-absent]
+        on: [vault.denied, vault.token-absent, vault.secret-awaited]
         seen: vault.job-without-block
       - suggests: Vault {seen.vault_version} gives a bare 403 when no token is sent, and says more for a bad one.
         on: [vault.denied, vault.own-token-denied]
         seen: vault.banner
         where: seen.vault_version >= 1.17.0
+      - excludes: The request was a login, which needs no token.
+        on: vault.token-absent-unplaced
+        seen: [vault.curl-login, vault.curl-request]
+        same: input
+        when: previous
+        where: seen.vault_request == login
 
   vault.policy.path-denied:
     title: No policy of the Vault token grants the path
@@ -267,7 +315,8 @@ causes:
         on: vault.policy-refused
         where: failure.vault_policy_fit in lacks-data,has-data
       - *no-block
-      - excludes: Vault {seen.vault_version} adds "1 error occurred" when a policy refuses.
+      - &policy-says-more
+        excludes: Vault {seen.vault_version} adds "1 error occurred" when a policy refuses.
         on: vault.denied
         seen: vault.banner
         where: seen.vault_version >= 1.8.0
@@ -291,7 +340,14 @@ causes:
     fix: For version 2, write `MOUNT/data/...` in the policy (`MOUNT/metadata/...` to list) and `.Data.data.KEY` in the template. For version 1, leave both out.
     wrong_fixes: [more capabilities on the same path, a new token]
     sources: ['hashicorp/consul-template: dependency/vault_read.go']
+    explains: vault.denied
     clues:
+      - *login-failed
+      - *no-block
+      - *policy-says-more
+      - suggests: The policy names {vault_closest_rule}, but the request goes to {vault_path}.
+        on: vault.denied
+        where: failure.vault_policy_fit == lacks-data
       - proves: The policy names {vault_closest_rule}, but the request goes to {vault_path}.
         on: vault.policy-refused
         where: failure.vault_policy_fit == lacks-data
@@ -299,8 +355,8 @@ causes:
         on: vault.policy-refused
         where: failure.vault_policy_fit == has-data
       - excludes: The policies given would not fit better with `data/` put in or left out.
-        on: vault.policy-refused
+        on: [vault.policy-refused, vault.denied]
         where: failure.vault_policy_fit in matched,templated,unmatched
       - excludes: '{vault_path} is not in a KV mount.'
-        on: vault.policy-refused
+        on: [vault.policy-refused, vault.denied]
         where: failure.vault_path_kind == api

@@ -244,3 +244,45 @@ tests:
     first: vault.policy.path-denied
     verdict: likely
     recovered: true
+
+  - name: an old Vault's bare 403 beside a version 1 policy
+    input: |
+      path "secret/web/*" {
+        capabilities = ["read"]
+      }
+
+      Error making API request. URL: GET https://vault.example.com:8200/v1/secret/data/web/db Code: 403. Errors: * permission denied
+    first: vault.kv.v2-path-mismatch
+    verdict: likely
+
+  - name: a wait for a secret does not say why
+    input: 'Template  Missing: vault.read(secret/data/web)'
+    first: nomad.template.missing-dependency
+    verdict: possible
+    also: [vault.policy.path-denied, vault.token.missing]
+
+  - name: a listing under a version 1 policy
+    input: |
+      path "secret/web/*" {
+        capabilities = ["list"]
+      }
+
+      Error making API request. URL: GET https://vault.example.com:8200/v1/secret/metadata/web?list=true Code: 403. Errors: * 1 error occurred: * permission denied
+    first: vault.kv.v2-path-mismatch
+    verdict: confirmed
+
+  - name: a bare reply to a login by curl
+    input: |
+      $ curl -d @login.json https://vault.example.com:8200/v1/auth/jwt/login
+      {"errors":["missing client token"]}
+    first: vault.login.auth-mount-missing
+    verdict: likely
+    not: [vault.token.missing]
+
+  - name: a bare reply to a read by curl, after a login
+    input: |
+      $ curl -d @login.json https://vault.example.com:8200/v1/auth/jwt/login
+      $ curl https://vault.example.com:8200/v1/secret/web
+      {"errors":["missing client token"]}
+    first: vault.token.missing
+    verdict: likely
