@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -38,6 +39,17 @@ causes:
 	}
 	if _, leaked := Builtin().Cause("acme.db.down"); leaked || len(set.Causes()) != len(Builtin().Causes())+1 {
 		t.Errorf("the set has %d causes, and the built-in one %d", len(set.Causes()), len(Builtin().Causes()))
+	}
+}
+
+// The files in testdata stand for what users keep from a release. They are never edited.
+func TestRulesWrittenForSchema1StillLoadAndPass(t *testing.T) {
+	set, err := Load(nil, os.DirFS("testdata/schema-1"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if result, err := ruletest.Run(t.Context(), set.open(), false); err != nil || len(result.Problems) > 0 || result.Passed == 0 {
+		t.Errorf("got %+v, %v", result, err)
 	}
 }
 

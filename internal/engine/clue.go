@@ -182,9 +182,9 @@ func (j *Judgement) wouldShow(speaker *table.Speaker, signal *ruleset.Signal, cl
 	}
 	return slices.ContainsFunc(speaker.Coverage, func(c table.Coverage) bool {
 		log := correlate.Event{Input: speaker.Input.Origin, First: c.First, Last: c.Last, LocalTime: c.LocalTime}
-		_, comparable := correlate.Gap(&log, &failure.Event)
+		_, timed := correlate.Gap(&log, &failure.Event)
 		verbose := c.Level != 0 && c.Level <= signal.Level
-		return slices.Contains(signal.Spec.By, c.Program) && comparable && verbose &&
+		return slices.Contains(signal.Spec.By, c.Program) && timed && verbose &&
 			!c.First.After(failure.First.Add(-clue.Join.Within)) && !c.Last.Before(failure.Last.Add(clue.Join.Within))
 	})
 }

@@ -28,7 +28,7 @@ func (j *Judgement) extendRun(k *known) {
 		j.runs[k.runKey()] = r
 	}
 	r.count += k.Count + k.Dropped
-	if _, comparable := correlate.Gap(&r.first.Event, &k.Event); comparable {
+	if _, timed := correlate.Gap(&r.first.Event, &k.Event); timed {
 		if k.First.Before(r.first.First) {
 			r.first = k
 		}

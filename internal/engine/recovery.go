@@ -71,7 +71,7 @@ func (j *Judgement) findOccurrences(ctx context.Context) {
 		if o.excuse != nil {
 			j.harmless = append(j.harmless, o)
 		} else {
-			o.known.occurrence, j.occurrences = o, append(j.occurrences, o)
+			o.occurrence, j.occurrences = o, append(j.occurrences, o)
 		}
 	}
 }
@@ -161,7 +161,7 @@ func episodes(run []*occurrence) []episode {
 // span is the time from the episode's first record to its last, or 0 if it has no times.
 func (e episode) span() time.Duration {
 	first, last := e[0], e[len(e)-1]
-	if _, comparable := correlate.Gap(&first.Event, &last.Event); !comparable {
+	if _, timed := correlate.Gap(&first.Event, &last.Event); !timed {
 		return 0
 	}
 	return last.Last.Sub(first.First).Abs()

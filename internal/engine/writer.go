@@ -80,7 +80,7 @@ func (w writer) evidence(summary string, group ...*known) report.Evidence {
 	}
 	for _, k := range group {
 		e.Count += k.Count + k.Dropped
-		if _, comparable := correlate.Gap(&first.Event, &k.Event); comparable && k.Last.After(e.Last) {
+		if _, timed := correlate.Gap(&first.Event, &k.Event); timed && k.Last.After(e.Last) {
 			e.Last = k.Last
 		}
 	}

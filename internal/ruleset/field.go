@@ -21,46 +21,66 @@ type Field struct {
 	*pattern.Field
 	// About is a noun phrase for reports.
 	About string
-	// Derived reports that logdiag computes the field.
-	Derived bool
 
 	from []*pattern.Pattern
+	// earlier is the field of the same name in an earlier layer than this one's.
+	layer   int
+	earlier *Field
 }
 
-func (c *compiler) compileFields(entries []placed[FieldSpec]) {
+func (c *compiler) compileFields() {
 	c.Fields = map[string]*Field{
-		FieldHost:    {Field: pattern.NewField(FieldHost, pattern.Word, ""), About: "host's name", Derived: true},
-		FieldProgram: {Field: pattern.NewField(FieldProgram, pattern.Word, ""), About: "program", Derived: true},
-		FieldCount:   {Field: pattern.NewField(FieldCount, pattern.Int, ""), About: "number of records", Derived: true},
-		FieldSeconds: {Field: pattern.NewField(FieldSeconds, pattern.Int, ""), About: "duration", Derived: true},
+		FieldHost:    {Field: pattern.NewField(FieldHost, pattern.Word, ""), About: "host's name"},
+		FieldProgram: {Field: pattern.NewField(FieldProgram, pattern.Word, ""), About: "program"},
+		FieldCount:   {Field: pattern.NewField(FieldCount, pattern.Int, ""), About: "number of records"},
+		FieldSeconds: {Field: pattern.NewField(FieldSeconds, pattern.Int, ""), About: "duration"},
 	}
-	types := []pattern.Type{pattern.Word, pattern.Int, pattern.Version, pattern.UUID, pattern.IP, pattern.Address}
-	for _, entry := range entries {
-		s, spec := c.at(entry.Place, entry.id), entry.spec
-		s.require("about", spec.About)
-		if c.Fields[entry.id] != nil || slices.Contains(joinWords(), entry.id) {
-			s.problem("this name is built in; choose another")
+	reserved := append(joinWords(), FieldHost, FieldProgram, FieldCount, FieldSeconds)
+	for n := range c.Layers {
+		entries := merge(c, c.Layers[n:n+1], func(f *File) Entries[FieldSpec] { return f.Fields })
+		for _, entry := range entries {
+			s := c.at(entry.Place, entry.id)
+			if slices.Contains(reserved, entry.id) {
+				s.problem("this name is built in; choose another")
+			}
+			field := s.newField(entry.spec)
+			field.layer, field.earlier = n, c.Fields[entry.id]
+			c.Fields[entry.id] = field
 		}
-		if !slices.Contains(types, pattern.Type(spec.Type)) {
-			s.problem("unknown type %q; use int, version, uuid, ip or address", spec.Type)
-		}
-		if !c.checked[entry.File] {
-			if err := pattern.CheckShape(spec.Shape); err != nil {
-				s.problem("shape: %v; write a Go regular expression", err)
+		for _, entry := range entries {
+			field := c.Fields[entry.id]
+			if field.from = c.at(entry.Place, entry.id).patterns(entry.spec.From, pattern.Options{}); field.earlier != nil {
+				field.from = append(field.from, field.earlier.from...)
 			}
 		}
-		c.Fields[entry.id] = &Field{Field: pattern.NewField(entry.id, pattern.Type(spec.Type), spec.Shape), About: spec.About, Derived: spec.Derived}
-	}
-	for _, entry := range entries {
-		c.Fields[entry.id].from = c.at(entry.Place, entry.id).patterns(entry.spec.From, pattern.Options{})
 	}
 }
 
-func (c *compiler) field(name string) (*Field, error) {
-	if field := c.Fields[name]; field != nil {
-		return field, nil
+func (s site) newField(spec *FieldSpec) *Field {
+	s.require("about", spec.About)
+	typ := pattern.Type(spec.Type)
+	if !slices.Contains([]pattern.Type{pattern.Word, pattern.Int, pattern.Version, pattern.UUID, pattern.IP, pattern.Address}, typ) {
+		s.problem("unknown type %q; use int, version, uuid, ip or address", spec.Type)
 	}
-	return nil, fmt.Errorf("unknown field %q; %s", name, DidYouMean(name, c.Fields, "declare it under fields"))
+	if !s.checked() {
+		if err := pattern.CheckShape(spec.Shape); err != nil {
+			s.problem("shape: %v; write a Go regular expression", err)
+		}
+	}
+	return &Field{Field: pattern.NewField(s.id, typ, spec.Shape), About: spec.About}
+}
+
+// field returns the declaration that the entry's layer sees. A user's field must not change
+// the built-in rules, which in a later release may have one of the same name.
+func (s site) field(name string) (*Field, error) {
+	field := s.Fields[name]
+	if field == nil {
+		return nil, fmt.Errorf("unknown field %q; %s", name, DidYouMean(name, s.Fields, "declare it under fields"))
+	}
+	for field.earlier != nil && field.layer > s.layerOf[s.File] {
+		field = field.earlier
+	}
+	return field, nil
 }
 
 func (s site) patterns(sources []string, opts pattern.Options) []*pattern.Pattern {
@@ -92,7 +112,7 @@ const (
 
 // checkProse validates the holes of a text.
 func (s site) checkProse(key, text string, can scope) {
-	if s.checked[s.File] {
+	if s.checked() {
 		return
 	}
 	holes, err := prose.Holes(text)

@@ -20,7 +20,7 @@ type Problem struct {
 	Message string
 }
 
-func (p Problem) Error() string { return p.Place.String() + ": " + p.Message }
+func (p Problem) Error() string { return p.String() + ": " + p.Message }
 
 // A site is the entry being compiled, to which problems are charged.
 type site struct {

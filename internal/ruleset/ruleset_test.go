@@ -124,6 +124,20 @@ causes:
 	}
 }
 
+func TestAUsersFieldLeavesEarlierRulesAlone(t *testing.T) {
+	own, err := Decode("own.yaml", []byte("schema: 1\nfields: {size: {about: size, shape: 'big|small'}}\nsignals: {own.size: {match: ['the size is {size}']}}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	set, err := mustCompile(t, validRules).Extend([]File{own})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if hits := set.NewMatcher().Match(&parser.Record{Text: "queue refused 2 items; the size is big"}); len(hits) != 2 {
+		t.Errorf("got %d hits, want one for each layer", len(hits))
+	}
+}
+
 func TestMatchAndNearMiss(t *testing.T) {
 	set := mustCompile(t, validRules)
 	matcher := set.NewMatcher()

@@ -68,21 +68,22 @@ func (s *Set) Anchors() []string {
 type compiler struct {
 	*Set
 	problems []error
-	// checked holds the files whose prose and shapes were validated before.
-	checked map[string]bool
+	// layerOf gives each file's layer. The first trusted layers were validated before.
+	layerOf map[string]int
+	trusted int
 }
 
 // compile takes the first trusted layers as validated already.
 func compile(layers [][]File, trusted int) (*Set, error) {
-	c := &compiler{Set: &Set{Layers: layers}, checked: map[string]bool{}}
+	c := &compiler{Set: &Set{Layers: layers}, layerOf: map[string]int{}, trusted: trusted}
 	for i, layer := range layers {
 		for _, file := range layer {
-			c.checked[file.Name] = i < trusted
+			c.layerOf[file.Name] = i
 		}
 	}
-	c.compileFields(merge(c, func(f *File) Entries[FieldSpec] { return f.Fields }))
-	c.declareSignals(merge(c, signalsOf))
-	c.declareCauses(merge(c, func(f *File) Entries[CauseSpec] { return f.Causes }))
+	c.compileFields()
+	c.declareSignals(merge(c, layers, signalsOf))
+	c.declareCauses(merge(c, layers, func(f *File) Entries[CauseSpec] { return f.Causes }))
 	for _, signal := range c.Signals {
 		c.at(signal.Place, signal.ID).compileSignal(signal)
 	}
@@ -102,6 +103,9 @@ func compile(layers [][]File, trusted int) (*Set, error) {
 
 func (c *compiler) at(place Place, id string) site { return site{c, place, id} }
 
+// checked reports whether the entry's prose and shapes need no validating.
+func (s site) checked() bool { return s.layerOf[s.File] < s.trusted }
+
 // A placed is an entry that survived the merging of layers.
 type placed[T any] struct {
 	Place
@@ -112,10 +116,10 @@ type placed[T any] struct {
 
 // merge gathers one kind of entry from all files. A later layer replaces an entry
 // where it stood; within a layer, an ID may be used once.
-func merge[T any](c *compiler, entriesOf func(*File) Entries[T]) []placed[T] {
+func merge[T any](c *compiler, layers [][]File, entriesOf func(*File) Entries[T]) []placed[T] {
 	var merged []placed[T]
 	where := map[string]int{}
-	for n, layer := range c.Layers {
+	for n, layer := range layers {
 		for f := range layer {
 			entries := entriesOf(&layer[f])
 			for e := range entries {

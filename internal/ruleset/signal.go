@@ -111,7 +111,7 @@ func (s site) compileSignal(signal *Signal) {
 			signal.Alternatives = append(signal.Alternatives, patterns)
 		}
 	}
-	if !s.checked[s.File] && slices.Contains(signal.Anchors(), "") {
+	if !s.checked() && slices.Contains(signal.Anchors(), "") {
 		s.problem("an alternative has no plain text to search for; add some, or set \"level: warn\"")
 	}
 	signal.unless = s.patterns(spec.Unless, opts)

@@ -28,7 +28,7 @@ func (w *writer) healthyAllocation(alloc string) {
 	w.hooks(taskRunner, "poststart", "stats_hook script_checks task_services", alloc)
 	w.as("nomad", "client").Trace("next heartbeat", "period", fmt.Sprintf("%.9fs", 10+10*w.random.Float64()))
 	w.taskEvent(alloc, "Terminated", "Exit Code: 0")
-	w.hooks(taskRunner, "stop", taskHooks[:strings.Index(taskHooks, " artifacts")], alloc)
+	w.hooks(taskRunner, "stop", "identity logmon stats_hook api template task_services", alloc)
 	w.hooks(allocRunner, "post-run", allocHooks, alloc)
 	w.as("nomad", "client.gc").Info("marking allocation for GC", "alloc_id", alloc)
 }

@@ -86,8 +86,9 @@ func (t *tally) evict(old *Entry, table *Table, full bool) *Entry {
 }
 
 func store(into, entry *Entry) *Entry {
-	keys := append(into.Keys[:0], entry.Keys...)
+	keys := into.Keys[:0]
 	*into = *entry
+	keys = append(keys, entry.Keys...)
 	into.Keys = keys
 	return into
 }

@@ -162,7 +162,7 @@ func compile(expression string) (func(string) bool, error) {
 	for alternative := range strings.SplitSeq(rest, "|") {
 		one, err := regexp.Compile(alternative)
 		if err != nil {
-			return re.MatchString, nil //nolint:nilerr // the bar was inside a group, so the whole is run
+			return re.MatchString, nil // the bar was inside a group, so the whole is run
 		}
 		literal, whole := one.LiteralPrefix()
 		if !whole {
