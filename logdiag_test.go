@@ -186,8 +186,8 @@ func TestWrongOptionsAreRefused(t *testing.T) {
 	for want, opts := range map[string]logdiag.Options{
 		"no allocation ID":                {Alloc: "web"},
 		"did you mean \"" + loginCause:    {Ignore: []string{loginCause + "s"}},
-		"did you mean \"consul_version\"": {Facts: []logdiag.Fact{{Field: "consul-version", Value: "1.19"}}},
-		"no value for consul_version":     {Facts: []logdiag.Fact{{Field: "consul_version", Value: "new"}}},
+		"did you mean \"consul_version\"": {Traits: []logdiag.Trait{{Field: "consul-version", Value: "1.19"}}},
+		"no value for consul_version":     {Traits: []logdiag.Trait{{Field: "consul_version", Value: "new"}}},
 		"window is empty":                 {Since: time.Unix(2, 0), Until: time.Unix(1, 0)},
 		"rule set is empty":               {Rules: &rules.Set{}},
 	} {

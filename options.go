@@ -20,8 +20,8 @@ type Options struct {
 	// Alloc limits the failures to those of one allocation, given by its ID or the
 	// start of it, and those logged next to them.
 	Alloc string
-	// Facts supply what the input does not show, as a report's Needs ask for it.
-	Facts []Fact
+	// Traits supply what the input does not show, where a report's Needs ask for a --fact.
+	Traits []Trait
 	// Ignore holds the IDs of known causes. They are listed under Ignored, not diagnosed.
 	Ignore []string
 	// NoRedact leaves secrets in the report.
@@ -30,9 +30,9 @@ type Options struct {
 	Limits Limits
 }
 
-// A Fact is something known about a host, such as its Consul version.
-type Fact struct {
-	// Host is the host's name or address. If it is empty, the fact holds for every
+// A Trait is something known about a host, such as its Consul version.
+type Trait struct {
+	// Host is the host's name or address. If it is empty, the trait holds for every
 	// host of which the input does not say otherwise.
 	Host string
 	// Field is the name of a field in the rules, such as "consul_version".
@@ -59,8 +59,8 @@ func (o Options) compile() (*ruleset.Set, engine.Options, error) {
 	}
 	set := (*ruleset.Sealed)(o.Rules).Open()
 	judging := engine.Options{Alloc: o.Alloc, Ignore: o.Ignore, ShowSecrets: o.NoRedact}
-	for _, fact := range o.Facts {
-		judging.Given = append(judging.Given, engine.Given(fact))
+	for _, trait := range o.Traits {
+		judging.Given = append(judging.Given, engine.Given(trait))
 	}
 	var window error
 	if !o.Until.IsZero() && o.Since.After(o.Until) {

@@ -70,7 +70,7 @@ func (s *Summary) writeHTML(w io.Writer) error {
 
 func (s *Summary) writeCSV(w io.Writer) error {
 	table := csv.NewWriter(w)
-	err := table.Write([]string{"path", "status", "cause", "verdict", "recovered", "other_causes", "summary", "versions", "unknown_errors", "warnings", "json", "html"})
+	err := table.Write([]string{"path", "status", "cause", "verdict", "recovered", "other_causes", "summary", "versions", "unrecognized", "warnings", "json", "html"})
 	for _, row := range s.Bundles {
 		cells := []string{
 			row.Path, string(row.Status), row.Cause, string(row.Verdict), strconv.FormatBool(row.Recovered), strings.Join(row.OtherCauses, " "),

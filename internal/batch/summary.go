@@ -18,7 +18,7 @@ type Summary struct {
 	// Causes are ranked by their number of bundles.
 	Causes []CauseTotal `json:"causes"`
 	// UnknownErrors are the commonest of UnknownShapes, ranked by their number of bundles.
-	UnknownErrors []UnknownTotal `json:"unknown_errors"`
+	UnknownErrors []UnknownTotal `json:"unrecognized"`
 	UnknownShapes int            `json:"unknown_shapes"`
 }
 
@@ -59,7 +59,7 @@ type Row struct {
 	Summary string `json:"summary"`
 	// Versions are the agents' releases, such as "nomad 1.9.7".
 	Versions      []string `json:"versions"`
-	UnknownErrors int      `json:"unknown_errors"`
+	UnknownErrors int      `json:"unrecognized"`
 	// Warnings counts what was not read, or was sampled.
 	Warnings int `json:"warnings"`
 	// JSON and HTML are the reports' paths from the summary. An unreadable bundle has none.

@@ -31,9 +31,8 @@ func (a *app) analyzeCommand() *cobra.Command {
 		failOn: choice{allowed: []string{string(logdiag.Confirmed), string(logdiag.Likely), string(logdiag.Possible)}},
 	}
 	cmd := &cobra.Command{
-		Use:     "analyze [PATH...]",
-		Aliases: []string{"analyse"},
-		Short:   "Diagnose pasted logs, files, folders and debug bundles",
+		Use:   "analyze [PATH...]",
+		Short: "Diagnose pasted logs, files, folders and debug bundles",
 		Long: `Analyze reads its inputs as evidence of one cluster, and prints the ranked causes.
 
 A PATH is a file, a folder or an archive; "-", or no PATH, is standard input. Formats

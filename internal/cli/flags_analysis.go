@@ -93,7 +93,7 @@ func (f *analysisFlags) options() (logdiag.Options, error) {
 		Alloc: judging.Alloc, Ignore: judging.Ignore, NoRedact: judging.ShowSecrets, Limits: logdiag.Limits(limits),
 	}
 	for _, given := range judging.Given {
-		opts.Facts = append(opts.Facts, logdiag.Fact(given))
+		opts.Traits = append(opts.Traits, logdiag.Trait(given))
 	}
 	return opts, err
 }

@@ -21,17 +21,17 @@ import (
 
 type watchFlags struct {
 	judgingFlags
-	hosts        hostFlags
-	journal      journalFlags
-	listen       listenFlags
-	format, from choice
-	window       time.Duration
+	hosts         hostFlags
+	journal       journalFlags
+	listen        listenFlags
+	format, start choice
+	window        time.Duration
 }
 
 func (a *app) watchCommand() *cobra.Command {
 	f := &watchFlags{
 		format: choice{"text", []string{"text", "json"}},
-		from:   choice{string(watch.FromTail), []string{string(watch.FromTail), string(watch.FromStart), string(watch.FromEnd)}},
+		start:  choice{string(watch.FromTail), []string{string(watch.FromTail), string(watch.FromStart), string(watch.FromEnd)}},
 	}
 	cmd := &cobra.Command{
 		Use:   "watch [PATH...]",
@@ -51,7 +51,7 @@ It ends with standard input, or on Ctrl-C or SIGTERM, after judging all that it 
 	flags.SortFlags = false
 	flags.VarP(&f.format, "format", "f", "`format` of the output: text, or json for one object a line")
 	flags.DurationVar(&f.window, "window", 15*time.Minute, "how long a line is remembered")
-	flags.Var(&f.from, "from", "`where` to begin in what is there already: tail (a file's last MiB, the journal's last window), start or end")
+	flags.Var(&f.start, "start", "`where` to begin in what is there already: tail (a file's last MiB, the journal's last window), oldest or newest")
 	f.hosts.register(flags)
 	f.journal.register(flags)
 	f.listen.register(flags)
@@ -102,7 +102,7 @@ func (a *app) feeders(ctx context.Context, f *watchFlags, paths []string, watche
 	}
 	if paths = slices.DeleteFunc(paths, func(path string) bool { return path == "-" }); len(paths) > 0 {
 		files := &watch.Files{
-			Paths: paths, Start: watch.Start(f.from.value), HostOf: f.hosts.of, Warn: a.warnOf,
+			Paths: paths, Start: watch.Start(f.start.value), HostOf: f.hosts.of, Warn: a.warnOf,
 			Put: func(chunk watch.Chunk) { watcher.Put(ctx, chunk) },
 		}
 		if err := files.Open(); err != nil {
@@ -128,7 +128,7 @@ func (a *app) feeders(ctx context.Context, f *watchFlags, paths []string, watche
 
 func (a *app) followJournal(ctx context.Context, f *watchFlags, watcher *watch.Watcher) error {
 	opts := journal.Options{Dir: f.journal.dir, Units: f.journal.units, Follow: true}
-	switch watch.Start(f.from.value) {
+	switch watch.Start(f.start.value) {
 	case watch.FromTail:
 		opts.Since = time.Now().Add(-f.window)
 	case watch.FromStart:

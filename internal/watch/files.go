@@ -21,8 +21,8 @@ type Start string
 // The starts. Files that appear later are always read whole.
 const (
 	FromTail  Start = "tail"
-	FromStart Start = "start"
-	FromEnd   Start = "end"
+	FromStart Start = "oldest"
+	FromEnd   Start = "newest"
 )
 
 // Files follows files, and the files in folders, through rotation and truncation.
