@@ -2,5 +2,5 @@
 //
 // Each file in testdata lists one kind of promise, one a line. `make generate` adds
 // what is new, and refuses to remove a line. `make generate BREAK=1` removes it, and
-// belongs in a new major version.
+// is only for a line that no release has had.
 package contract

@@ -34,9 +34,10 @@ func (p *Pattern) Anchor() string {
 
 func isAltered(r rune) bool { return r > '~' || strings.ContainsRune(`"\<>&=`, r) }
 
-// withoutLogger drops a first word that ends in a colon, which may be a logger's name.
+// withoutLogger drops a first word that may be a logger's name: one that ends in a colon,
+// and does not start with a capital.
 func withoutLogger(text string) string {
-	if word, rest, _ := strings.Cut(text, " "); strings.HasSuffix(word, ":") {
+	if word, rest, _ := strings.Cut(text, " "); strings.HasSuffix(word, ":") && (word[0] < 'A' || word[0] > 'Z') {
 		return rest
 	}
 	return text

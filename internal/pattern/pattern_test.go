@@ -113,6 +113,7 @@ func TestAnchor(t *testing.T) {
 		`pre-run hook "consul" has failed at last`: "has failed at last",
 		"client.alloc_runner.task_runner: failed":  "failed",
 		"Task event: a_very_long_key_name={uuid}":  "Task event",
+		"Missing: kv.block":                        "Missing: kv.block",
 		"method=ACL.Login":                         "ACL.Login",
 		"={word}":                                  "",
 	} {

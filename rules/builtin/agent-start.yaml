@@ -182,7 +182,7 @@ causes:
     title: Another process, often a second agent, holds the agent's port
     why: Only one process can listen on {listen_addr|an address}. Usually the service is already running, or one config file is loaded twice and declares its listener twice.
     check: |
-      ss -tulnp | grep -F -e {listen_addr|:PORT}
+      ss -tulnp | grep -F -e {listen_addr|:<port>}
       pgrep -a 'nomad|consul|vault'
       # If neither shows a holder, look for a config path that is passed twice.
     fix: Stop the other process, or give this agent its own ports and data directory.

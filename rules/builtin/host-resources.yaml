@@ -142,8 +142,8 @@ causes:
     title: A filesystem has no free blocks or inodes
     why: A server that cannot write its Raft log loses or gives up leadership, and a client that cannot write fails its tasks.
     check: |
-      df -h {path|DATA_DIR}
-      df -i {path|DATA_DIR}
+      df -h {path|<data-dir>}
+      df -i {path|<data-dir>}
       # Either at 100% confirms it. If the file is gone, name its directory.
     fix: Free or add space, then restart the agent. Look first at logs, old allocations and unused Docker images.
     wrong_fixes: [deleting raft.db]
@@ -156,8 +156,8 @@ causes:
     title: A process has reached its open-file limit
     why: Every connection takes a descriptor. At the limit the agent accepts and dials nothing, so its peers take it for dead.
     check: |
-      grep 'open files' /proc/PID/limits
-      ls /proc/PID/fd | wc -l
+      grep 'open files' /proc/<pid>/limits
+      ls /proc/<pid>/fd | wc -l
       # The count is at the soft limit. "in system" in the message means the host's fs.file-max instead.
     fix: Raise `LimitNOFILE` in the systemd unit and restart. If the count keeps growing, find the caller that leaks connections with `ss -tnp`.
     wrong_fixes: [ulimit in a shell, limits.conf for a systemd service]

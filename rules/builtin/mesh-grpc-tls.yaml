@@ -266,7 +266,7 @@ causes:
       Envoy trusts only the CA that was copied into its bootstrap, from `grpc_ca_file` or `-grpc-ca-file`.
       If another CA issued the agent's certificate, or an intermediate is missing, Envoy ends the handshake.
     check: |
-      openssl s_client -connect 127.0.0.1:8503 -CAfile GRPC_CA_FILE </dev/null
+      openssl s_client -connect 127.0.0.1:8503 -CAfile <grpc-ca-file> </dev/null
       # Read the issuer and `Verify return code`. 19, 20 and 21 mean a wrong or incomplete CA; 10 means that the certificate has expired.
     fix: >-
       Put the issuing CA and its chain in `grpc_ca_file` or `-grpc-ca-file`, and restart the sidecars.

@@ -175,7 +175,7 @@ causes:
     check: |
       curl -s localhost:19000/certs | jq '.certificates[].cert_chain[].expiration_time'
       # Run it in Envoy's network namespace; under Nomad the admin address is 127.0.0.2:19001.
-      curl -sH "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/agent/connect/ca/leaf/SERVICE | jq .ValidBefore
+      curl -sH "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/agent/connect/ca/leaf/<service> | jq .ValidBefore
       # If only Envoy's is old, its stream has stalled. If both are, the CA is not signing. If neither is, check the clocks.
     fix: Restart the sidecar to get a new certificate. Then look for xDS or `ConnectCA.Sign` errors in the three days before, or it will happen again.
     wrong_fixes: ['a longer `LeafCertTTL`, which only postpones it']
@@ -190,9 +190,9 @@ causes:
     check: |
       consul connect ca get-config
       # This is the configuration in force: Vault's address, both PKI paths, and the token or auth method.
-      vault token lookup TOKEN
-      vault token capabilities TOKEN PATH
-      # PATH is what follows /v1/ in the error's URL. A failed lookup means an expired token, and `deny` a missing permission.
+      vault token lookup <token>
+      vault token capabilities <token> <path>
+      # <path> is what follows /v1/ in the error's URL. A failed lookup means an expired token, and `deny` a missing permission.
     fix: Grant the path in the token's Vault policy. If the token has expired, install a periodic one, or an auth method, with `consul connect ca set-config`.
     wrong_fixes: ["editing `ca_config` in the agent's file, which is ignored once the CA exists", "changing Consul's ACL policies"]
     sources: ['hashicorp/consul: agent/connect/ca/provider_vault.go', 'hashicorp/consul: agent/consul/leader_connect_ca.go']
@@ -209,7 +209,7 @@ causes:
     check: |
       curl -sH "X-Consul-Token: $CONSUL_HTTP_TOKEN" 'localhost:8500/v1/health/service/mesh-gateway?passing' | jq '.[].Service | {{Meta, TaggedAddresses}'
       # Run it in each datacenter. Each needs a gateway with `consul-wan-federation` in Meta.
-      nc -vz WAN_ADDRESS WAN_PORT
+      nc -vz <wan-address> <wan-port>
       # Run it from the other datacenter. If the gateway is up, read its Envoy's log.
     fix: Run a healthy gateway in each datacenter, with `-expose-servers` and a `-wan-address` that the other side can reach. List the primary's in the secondaries' `primary_gateways`.
     wrong_fixes: ['opening port 8302 between the servers', '`retry_join_wan`']

@@ -170,9 +170,9 @@ causes:
       The called service's sidecar checks each caller against Consul's intentions. With no matching intention, `default_policy = "deny"` refuses it.
       Every health check still passes. An HTTP caller gets a 403, and a TCP caller only a closed connection.
     check: |
-      consul intention check CALLER {service|DESTINATION}
+      consul intention check <caller> {service|<destination>}
       # `Denied` confirms it. For intentions on paths or methods, read them instead:
-      consul config read -kind service-intentions -name {service|DESTINATION}
+      consul config read -kind service-intentions -name {service|<destination>}
     fix: Add the caller to the `Sources` of the destination's `service-intentions` entry, with `Action = "allow"`. It takes effect without a restart.
     wrong_fixes: ['a stronger ACL token', '`default_policy = "allow"`']
     sources: ['hashicorp/consul: connect/tls.go', 'hashicorp/consul: agent/xds/server.go']
@@ -186,7 +186,7 @@ causes:
       on which nothing listens inside the allocation. An application that has crashed, or does not listen on loopback, looks the same.
     check: |
       curl -sH "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/agent/services | jq '.[].Proxy | select(.) | {{DestinationServiceName, LocalServicePort}'
-      nomad alloc exec -task TASK ALLOC ss -ltn
+      nomad alloc exec -task <task> <alloc> ss -ltn
       # Run the first on the called service's node. The application must listen on `LocalServicePort`, at 127.0.0.1 or 0.0.0.0.
     fix: Set `service.port` to the number on which the application listens, or set `local_service_port` in the sidecar's `proxy` block. Make the application listen on loopback.
     wrong_fixes: ['new intentions', 'publishing more ports on the host']
@@ -212,7 +212,7 @@ causes:
       A sidecar's public port accepts only other sidecars and gateways. A load balancer, a health probe, or a caller that looks up
       a `.service.consul` name goes around its own proxy, and has no mesh certificate.
     check: |
-      curl -sH "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/health/connect/SERVICE | jq '.[].Service | {{Address, Port}'
+      curl -sH "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/health/connect/<service> | jq '.[].Service | {{Address, Port}'
       # These are the sidecars' ports. No application or probe should dial them itself.
     fix: >-
       Call through the caller's own upstream (`NOMAD_UPSTREAM_ADDR_<service>`), a `.virtual.consul` name under transparent proxy, or a gateway.

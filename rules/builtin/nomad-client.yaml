@@ -190,7 +190,7 @@ causes:
     title: A client's node ID is already registered with another secret
     why: Two hosts share a node ID, from a cloned data directory or machine UUID, or one host kept its ID and lost its `secret-id` file.
     check: |
-      cat DATA_DIR/client/client-id
+      cat <data-dir>/client/client-id
       nomad node status -verbose
       # That ID is listed for another host, or from before this one lost its state.
     fix: On the copy, stop Nomad, remove both `client/client-id` and `client/secret-id`, and leave `no_host_uuid` true. Or purge the old node.
@@ -202,7 +202,7 @@ causes:
     title: A client's node identity has expired
     why: Clients sign their calls with an identity that heartbeats renew. It lapses if the client is away for longer than its lifetime, or a server's clock jumps.
     check: |
-      nomad node identity get NODE_ID
+      nomad node identity get <node-id>
       date -u
       # The exp claim is past. Compare the time with that on the servers.
     fix: Correct the clocks, then restart the client, which registers again. For nodes that are often away, raise `node_identity_ttl` on their node pool.
@@ -244,7 +244,7 @@ causes:
     check: |
       ls {path|/opt/cni/bin}
       # It must hold bridge, firewall, host-local, loopback and portmap.
-      nomad node status -verbose NODE_ID | grep plugins.cni
+      nomad node status -verbose <node-id> | grep plugins.cni
     fix: Install the CNI reference plugins in `cni_path`, `/opt/cni/bin` by default, and restart the client. A transparent proxy also needs `consul-cni`.
     wrong_fixes: [looking for task logs, loading the bridge kernel module]
     affects: From Nomad 1.8 such a job is not placed at all; before, its allocations fail.
@@ -257,7 +257,7 @@ causes:
       does not hold. From 1.9 they are in Raft, and may be wrapped by a KMS that every server must reach.
     check: |
       nomad operator root keyring list
-      ls DATA_DIR/server/keystore
+      ls <data-dir>/server/keystore
       # Before 1.9, each server must have a file for {root_key|each key listed}.
     fix: >-
       Restore `keystore` from a backup or another server, or correct the `keyring` block, and restart. If the key is lost,

@@ -130,7 +130,7 @@ causes:
     why: The scheduler drops each node that fails a constraint. Nomad adds constraints of its own for Consul services, Vault and bridge networking.
     check: |
       nomad job status {job}
-      nomad node status -verbose NODE_ID
+      nomad node status -verbose <node-id>
       # Compare the node's attributes and meta with the constraint on {constraint|the attribute}.
     fix: Correct the constraint, or give a node what it asks for. The blocked evaluation then runs again by itself.
     wrong_fixes: [submitting the job again, adding CPU or memory]
@@ -146,7 +146,7 @@ causes:
     why: The scheduler counts what allocations reserve, not what they use, and a whole group must fit on one node. A static port fits once on each node.
     check: |
       nomad job status {job}
-      nomad node status -verbose NODE_ID
+      nomad node status -verbose <node-id>
       # Compare Allocated Resources with the group's need for {dimension|the dimension named}.
     fix: Ask for less, stop other work, or add nodes. For a port collision, use a dynamic port or lower `count`.
     wrong_fixes: [submitting the job again, reading free memory from top]
@@ -181,7 +181,7 @@ causes:
     title: The job has a mistake that Nomad or its driver refuses
     why: The command checks a job's syntax and the servers check its settings. A task's `config` block is checked last, by the driver on the client.
     check: |
-      nomad job validate {path|JOB_FILE}
+      nomad job validate {path|<job-file>}
       # It cannot check `config`: for that, read the task's events in `nomad alloc status`.
     fix: Correct the line or setting that the message names. Each label in Docker's `ports` needs a `port` block in the group's `network`.
     wrong_fixes: [restarting the agents]
@@ -191,7 +191,7 @@ causes:
     title: The task's driver is not enabled or not installed on the clients
     why: '`raw_exec` is off by default, `exec` needs Linux and root, `java` and `qemu` need their programs, and other drivers are plugins in `plugin_dir`.'
     check: |
-      nomad node status -verbose NODE_ID
+      nomad node status -verbose <node-id>
       # The Drivers table must list the job's driver as detected and healthy. Its message says why not.
     fix: Enable the driver in a `plugin` block, or install it, and restart the client. An external plugin is loaded only if it has such a block.
     wrong_fixes: [removing the job's constraints]

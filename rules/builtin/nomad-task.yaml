@@ -274,7 +274,7 @@ causes:
       A static port is usually held by a host service or a leftover container. One from 20000 to 32000 was chosen by Nomad,
       and may overlap the kernel's range for outgoing connections.
     check: |
-      ss -tunap | grep -F -e {listen_addr|:PORT}
+      ss -tunap | grep -F -e {listen_addr|:<port>}
       docker ps
       sysctl net.ipv4.ip_local_port_range
     fix: Stop the holder, list the port in the client's `reserved_ports`, or keep the two ranges apart. A task must listen on the port that Nomad gives it.
@@ -299,7 +299,7 @@ causes:
     why: An image built on one architecture, such as arm64, does not run on another. A script with no `#!` line gives the same error.
     check: |
       uname -m
-      docker image inspect --format '{{{{.Architecture}}' IMAGE
+      docker image inspect --format '{{{{.Architecture}}' <image>
       # x86_64 needs amd64, and aarch64 needs arm64.
     fix: Build for the node's architecture, or for both, or constrain the job on `${{attr.cpu.arch}`.
     wrong_fixes: [chmod +x, pulling the image again]

@@ -1,5 +1,4 @@
 # What a task fetches before it starts: templates and artifacts.
-# A pattern's first word is no part of its anchor if it ends in a colon, so "Missing:" is written with a gap.
 schema: 1
 
 fields:
@@ -20,7 +19,7 @@ signals:
   nomad.template-blocked:
     title: A template blocks on a key or variable
     ask: the task's events
-    match: ['M{...}issing: kv.block', 'Missing: nomad.var.block']
+    match: ['Missing: kv.block', 'Missing: nomad.var.block']
     examples:
       match: ['Missing: kv.block(app/config)', 'Missing: nomad.var.block(nomad/jobs/web@default.global)']
 
@@ -37,8 +36,8 @@ failures:
   nomad.template-waiting:
     title: A template of {task|a task} is waiting for {dependency}
     match:
-      - ['Missing: {dependency}', 'M{...}issing: kv.block']
-      - ['Missing: {dependency}', 'M{...}issing: nomad.']
+      - ['Missing: {dependency}', 'Missing: kv.block']
+      - ['Missing: {dependency}', 'Missing: nomad.']
       - ['Missing: {dependency}', 'Missing: health.service']
     fallback: true
     causes: [nomad.template.missing-dependency]
@@ -168,9 +167,10 @@ causes:
     check: |
       nomad alloc status {alloc}
       # The Template event names each path. Read it with the task's own token:
-      consul kv get KEY
-      nomad var get PATH
-      vault read PATH
+      consul kv get <key>
+      nomad var get <path>
+      # Variables need Nomad 1.4 or later.
+      vault read <path>
     fix: Create the key, variable or secret, or correct its path in the template. For an optional one use `keyOrDefault` or `nomadVarExists`.
     wrong_fixes: [restarting the allocation, a longer healthy_deadline]
     sources: ['hashicorp/nomad: client/allocrunner/taskrunner/template/template.go']

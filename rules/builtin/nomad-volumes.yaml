@@ -73,7 +73,7 @@ causes:
     title: The volume that a job asks for does not exist where it could run
     why: A `volume` block's `source` must name a host volume of some client, or a CSI volume in the job's namespace.
     check: |
-      nomad node status -verbose NODE_ID
+      nomad node status -verbose <node-id>
       nomad volume status
       # The source must be under Host Volumes, or among the volumes. A read-only volume does not serve a job that writes.
     fix: Correct `source`, add a `host_volume` block inside `client` and restart that client, or register the volume.

@@ -215,7 +215,7 @@ failures:
   # Nomad lists a secret as missing until it has it, whatever the reason.
   vault.secret-awaited:
     title: A template of {task|a task} is waiting for {dependency}
-    match: [['Missing: {dependency}', 'M{...}issing: vault.']]
+    match: [['Missing: {dependency}', 'Missing: vault.']]
     fallback: true
     causes: [nomad.template.missing-dependency, vault.policy.path-denied, vault.token.missing, vault.kv.v2-path-mismatch]
     ends: {seen: nomad.task-started, same: [alloc, task], harmless_under: 1m}
