@@ -62,7 +62,9 @@ failures:
       - 'on nomad cpuset cgroup'
       - 'failed to write cores to nomad cpuset'
       - 'failed to initialize process manager'
-      - ['cpuparts_hook', 'hook "cpuparts_hook" failed']
+      - ['failed to setup alloc', 'hook "cpuparts_hook" failed']
+      - ['prerun failed', 'hook "cpuparts_hook" failed']
+      - ['/sys/fs/cgroup', 'hook "cpuparts_hook" failed']
       - ['/sys/fs/cgroup', 'read-only file system']
       - ['/sys/fs/cgroup', 'permission denied']
       - ['/sys/fs/cgroup/nomad.slice', 'no such file or directory', 'failed to launch']
@@ -83,6 +85,7 @@ failures:
         - '==> Error starting agent: client setup failed: failed to initialize process manager: no such file or directory'
         - 'Setup Failure  failed to setup alloc: pre-run hook "cpuparts_hook" failed: open /sys/fs/cgroup/nomad.slice/share.slice/cpuset.cpus: no such file or directory'
         - '[ERROR] client.alloc_runner: prerun failed: alloc_id=7c1e52d4 error="pre-run hook \"cpuparts_hook\" failed: invalid argument"'
+        - 'pre-run hook "cpuparts_hook" failed: write /sys/fs/cgroup/cpuset/nomad/share/cpuset.cpus: invalid argument'
         - 'Driver Failure  mkdir /sys/fs/cgroup/freezer/nomad: read-only file system'
         - 'Driver Failure  mkdir /sys/fs/cgroup/freezer/nomad: permission denied'
         - 'Driver Failure  failed to launch command with executor: open /sys/fs/cgroup/nomad.slice/share.slice/web.scope/memory.max: no such file or directory'
