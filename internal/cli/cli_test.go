@@ -175,3 +175,24 @@ func TestByteSize(t *testing.T) {
 		}
 	}
 }
+
+// TestTheReadmeShowsTheRealReport holds the README's sample, less what it leaves out
+// with "…", to the fixture and to what the command prints for it.
+func TestTheReadmeShowsTheRealReport(t *testing.T) {
+	paste := readFile(t, "../../fixtures/paste.txt")
+	_, sample, _ := strings.Cut(readFile(t, "../../README.md"), "$ logdiag analyze\n")
+	sample, _, _ = strings.Cut(sample, "```")
+	if !strings.Contains(sample, "^D\n") {
+		t.Fatal("the README has no sample")
+	}
+	rest := paste + "^D\n" + run(t, paste, "analyze").stdout
+	for line := range strings.Lines(sample) {
+		if strings.TrimSpace(line) == "…" {
+			continue
+		}
+		var found bool
+		if _, rest, found = strings.Cut(rest, line); !found {
+			t.Fatalf("the README's line is not in the paste or the report, or is out of order: %s", line)
+		}
+	}
+}
