@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/logdiag/logdiag/internal/journalfile"
 	"github.com/logdiag/logdiag/parser/internal/envelope"
-	"github.com/logdiag/logdiag/parser/internal/journalfile"
 	"github.com/logdiag/logdiag/parser/internal/scrub"
 	"github.com/logdiag/logdiag/parser/internal/stamp"
 )

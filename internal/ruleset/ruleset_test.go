@@ -38,9 +38,9 @@ func compileText(text string) (*Set, error) {
 	return Compile([]File{file})
 }
 
-func mustCompile(t *testing.T, text string) *Set {
+func validSet(t *testing.T) *Set {
 	t.Helper()
-	set, err := compileText(text)
+	set, err := compileText(validRules)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -99,7 +99,7 @@ func TestAliasesCannotExpandWithoutBound(t *testing.T) {
 }
 
 func TestALaterLayerOverridesAndLeavesTheBaseAlone(t *testing.T) {
-	base := mustCompile(t, validRules)
+	base := validSet(t)
 	files, err := ReadDir(fstest.MapFS{
 		"own.yaml": {Data: []byte(`schema: 1
 causes:
@@ -129,7 +129,7 @@ func TestAUsersFieldLeavesEarlierRulesAlone(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	set, err := mustCompile(t, validRules).Extend([]File{own})
+	set, err := validSet(t).Extend([]File{own})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -139,7 +139,7 @@ func TestAUsersFieldLeavesEarlierRulesAlone(t *testing.T) {
 }
 
 func TestMatchAndNearMiss(t *testing.T) {
-	set := mustCompile(t, validRules)
+	set := validSet(t)
 	matcher := set.NewMatcher()
 	for _, tt := range []struct {
 		signal string
@@ -172,7 +172,7 @@ func TestMatchAndNearMiss(t *testing.T) {
 }
 
 func TestASnapshotServesOnlyItsOwnRules(t *testing.T) {
-	encoded, err := Snapshot(mustCompile(t, validRules).Layers[0], "one")
+	encoded, err := Snapshot(validSet(t).Layers[0], "one")
 	if err != nil {
 		t.Fatal(err)
 	}
