@@ -44,6 +44,9 @@ func (g *grouper) fromLines(r *Record, e *entry, l *line) {
 	if e.shape == stack && e.level == Fatal {
 		r.Level = Fatal
 	}
+	if r.Level == NoLevel && r.Kind != Banner && !l.headed() && holdsError(r.Text) {
+		r.Level = Error
+	}
 	if !l.headed() && wording == "" && strings.Contains(r.Text, ") when calling the ") && r.Level != NoLevel {
 		wording = format.AWS
 	}
@@ -80,7 +83,10 @@ func (g *grouper) fromDocument(r *Record, doc *conf.Record, l *line) {
 	}
 	r.Host = cmp.Or(strings.Clone(doc.Host), r.Host)
 	r.Program = cmp.Or(doc.Program, g.names.program(&l.env, ""))
-	r.Logger, r.Text, r.Cut = doc.Logger, doc.Text, doc.Cut
+	r.Logger, r.Text, r.Err, r.Cut = doc.Logger, doc.Text, doc.Err, doc.Cut
+	if r.Err != "" {
+		r.Level = Error
+	}
 	r.setTime(stamp.Of(doc.Time), l.env.Time)
 }
 

@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/logdiag/logdiag/parser/internal/format"
@@ -55,6 +56,35 @@ func isErrorLine(first, rest string) bool {
 	}
 	return hasAnySuffix(first, "Error:", "Exception:") ||
 		first[0]-'0' <= 9 && hasAnyPrefix(rest, "error occurred:", "errors occurred:", "error(s) occurred:")
+}
+
+// holdsError reports whether an entry with no header, however it begins, goes on as
+// only an error does: with a link of an error chain, or the system's words at its end.
+func holdsError(text string) bool {
+	if hasAnyPrefix(text, "Segmentation fault", "Illegal instruction", "Bus error") {
+		return true
+	}
+	_, rest, isChain := strings.Cut(text, ": ")
+	if !isChain || isPrompt(text) || isPersonal(text) {
+		return false
+	}
+	for link := range strings.SplitSeq(rest, ": ") {
+		if hasAnyPrefix(link, "failed to ", "Failed to ", "unable to ", "rpc error", "API error (", "error while loading ", "version `GLIBC") ||
+			isSystemError(link) {
+			return true
+		}
+	}
+	return false
+}
+
+// isSystemError reports whether text is what the C library, Go or a shell calls a common error.
+func isSystemError(text string) bool {
+	return slices.ContainsFunc([]string{
+		"no such file or directory", "permission denied", "operation not permitted", "read-only file system", "not a directory",
+		"is a directory", "device or resource busy", "input/output error", "invalid argument", "cannot allocate memory",
+		"connection refused", "connection reset by peer", "connection timed out", "no route to host", "network is unreachable",
+		"i/o timeout", "context deadline exceeded", "command not found", "executable file not found in $PATH",
+	}, func(known string) bool { return strings.EqualFold(known, text) })
 }
 
 // isPersonal reports whether someone speaks in what comes before the first colon.

@@ -34,6 +34,7 @@ type Record struct {
 	Logger  string // for Config the sort of document, such as "agent" or "policy"
 	Host    string
 	Text    string
+	Err     string // the message of an Event that reports an error
 	Time    time.Time
 	Cut     bool // some part is evidently missing
 }

@@ -25,7 +25,18 @@ func (e taskEvent) record(line int) Record {
 	text := fieldsText(taskRunner+": Task event:",
 		field{"alloc_id", e.alloc.id}, field{"task", e.task}, field{"type", e.kind}, field{"msg", e.message},
 		field{"failed", strconv.FormatBool(e.failed)})
-	return Record{Line: line, Kind: Event, Program: nomad, Logger: taskRunner, Host: e.alloc.node, Text: text, Time: e.time}
+	return Record{Line: line, Kind: Event, Program: nomad, Logger: taskRunner, Host: e.alloc.node, Text: text, Err: e.err(), Time: e.time}
+}
+
+// err returns the message of an event that says what went wrong. It is "" for the
+// others, and for those that only follow from one, such as "Not Restarting".
+func (e taskEvent) err() string {
+	switch e.kind {
+	case "Setup Failure", "Driver Failure", "Task hook failed", "Failed Validation", "Failed Artifact Download",
+		"Failed Restoring Task", "Disk Resources Exceeded", "Plugin became unhealthy":
+		return strings.Join(strings.Fields(e.message), " ")
+	}
+	return ""
 }
 
 // readTaskTitle notes whose events follow a line such as `Task "web" is "dead"`.
