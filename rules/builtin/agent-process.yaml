@@ -141,6 +141,15 @@ failures:
         - 'nomad.service: Start request repeated too quickly.'
         - 'start request repeated too quickly for vault.service'
 
+  agent.start-timed-out:
+    title: systemd gave up waiting for {agent_process} to report that it is ready
+    level: warn
+    match: ['{agent_process}.service: start operation timed out']
+    fallback: true
+    examples:
+      match: ['consul.service: start operation timed out. Terminating.']
+      reject: ['postgresql.service: start operation timed out. Terminating.']
+
 causes:
   agent.api.not-listening:
     title: No agent is listening at the API address

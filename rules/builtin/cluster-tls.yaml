@@ -114,6 +114,15 @@ failures:
         - 'rpc error: failed to get conn: x509: certificate has expired or is not yet valid'
         - '[ERROR] client: yamux: Failed to read header: remote error: tls: expired certificate'
 
+  tls.wrong-usage:
+    title: The certificate of {peer_ip|the peer} is not issued for its side of the connection
+    match: ['certificate specifies an incompatible key usage']
+    suggests: cluster.tls.key-usage-wrong
+    because: The chain is trusted, but the certificate or one of its CAs is limited to other uses.
+    ends: *until-served
+    examples:
+      match: ['[WARN]  nomad.rpc: failed TLS handshake: remote_addr=192.0.2.21:40112 error="x509: certificate specifies an incompatible key usage"']
+
   tls.certificate-refused:
     title: The peer refused the handshake and did not say why
     match: ['tls: bad certificate', 'remote error: bad certificate', 'alert bad certificate', 'remote error: tls: handshake failure', 'remote error: tls: unknown certificate']
@@ -207,6 +216,7 @@ causes:
     fix: >-
       Issue every agent's certificate from one CA, append any intermediates to it, and reload. For a command, set
       `NOMAD_CACERT` or `CONSUL_CACERT`. With auto-encrypt, a Consul client's certificate comes from the Connect CA.
+      For a server outside the cluster, such as an artifact's, add its CA to the host's trust store.
     wrong_fixes: [a new CA on each host, turning verification off]
     sources: ['golang/go: src/crypto/x509/verify.go', 'hashicorp/nomad: nomad/rpc.go', 'hashicorp/consul: agent/consul/rpc.go']
     clues:
@@ -315,6 +325,17 @@ causes:
       `CONSUL_CLIENT_CERT` and `CONSUL_CLIENT_KEY`, for a command. Or demand one on RPC only, and protect HTTPS with ACLs.
     wrong_fixes: [skipping verification in the caller, giving it only the CA]
     sources: ['golang/go: src/crypto/tls/handshake_server.go', 'hashicorp/consul: agent/consul/rpc.go']
+    leads_to: *handshake-fails
+
+  cluster.tls.key-usage-wrong:
+    title: A certificate is not valid for both client and server use
+    why: An agent dials and listens with one certificate. One that is made for a web server alone is refused when the agent presents it as a client.
+    check: |
+      openssl x509 -noout -ext extendedKeyUsage -in <cert-file>
+      # The rejected side's certificate, or an intermediate, lacks Client Authentication or Server Authentication.
+    fix: Reissue the certificate with the extended key usages `serverAuth` and `clientAuth`, and reload the agent.
+    wrong_fixes: [a new CA, turning verification off]
+    sources: ['golang/go: src/crypto/x509/verify.go']
     leads_to: *handshake-fails
 
   host.clock.skew:

@@ -28,6 +28,7 @@ failures:
       - ['{file_op} {path}: no such file or directory', '==> ']
       - ['dial unix {path}: connect: no such file or directory', 'Driver Failure']
       - 'bind source path does not exist: {path}'
+      - ['Failed at step EXEC spawning {path}: No such file', '{agent_process}.service']
       - 'Unix syslog delivery error'
       - 'Syslog setup did not succeed'
     fallback: true
@@ -47,6 +48,7 @@ failures:
         - '==> config: Open failed on /etc/consul.d. open /etc/consul.d: no such file or directory'
         - 'Driver Failure  dial unix /run/podman/podman.sock: connect: no such file or directory'
         - 'Driver Failure  invalid mount config for type "bind": bind source path does not exist: /srv/web'
+        - 'nomad.service: Failed at step EXEC spawning /usr/local/bin/nomad: No such file or directory'
         - '[ERROR] agent: Unix syslog delivery error'
         - 'Syslog setup did not succeed within timeout (1m0s).'
       reject: ['[WARN]  client.gc: failed to stat directory: error="stat /opt/nomad/alloc/7c1e52d4: no such file or directory"']

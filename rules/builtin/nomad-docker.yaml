@@ -175,6 +175,26 @@ failures:
         - 'Failed to pull `redis:7`: toomanyrequests: You have reached your pull rate limit.'
         - 'Failed to pull `redis:7`: toomanyrequests: You have reached your unauthenticated pull rate limit.'
 
+  nomad.pull-tls-failed:
+    title: Docker refused the TLS of the registry of {image|the image}
+    match:
+      - ['Failed to pull `{image}`', '/v2/{...}x509: ']
+      - ['Failed to pull `{image}`', '/v2/{...}server gave HTTP response to HTTPS client']
+      - ['failed pulling container', '/v2/{...}x509: ']
+      - ['failed pulling container', '/v2/{...}server gave HTTP response to HTTPS client']
+    beats: ['tls.*']
+    suggests: nomad.docker.registry-tls
+    because: The handshake that failed is the daemon's with the registry, in which Nomad's `tls` block plays no part.
+    leads_to: *pull-effects
+    ends: *task-starts
+    examples:
+      match:
+        - 'Failed to pull `registry.example.com/web:1`: Get "https://registry.example.com/v2/": x509: certificate signed by unknown authority'
+        - 'Failed to pull `192.0.2.40:5000/web:1`: Get "https://192.0.2.40:5000/v2/": http: server gave HTTP response to HTTPS client'
+        - 'failed pulling container: error="Get https://registry.example.com/v2/: x509: certificate has expired or is not yet valid"'
+        - 'failed pulling container: error="Get https://192.0.2.40:5000/v2/: http: server gave HTTP response to HTTPS client"'
+      reject: ['Failed to pull `web:1`: Post "https://192.0.2.21:2376/images/create": x509: certificate signed by unknown authority']
+
   nomad.pull-failed:
     title: '{image|An image} was not pulled'
     match: ['Failed to pull `{image}`']
@@ -240,6 +260,19 @@ causes:
     clues:
       - notes: Nomad 1.9.0 misreads valid credentials for private registries. 1.9.1 fixes that.
         versions: {nomad: '>=1.9.0 <1.9.1'}
+
+  nomad.docker.registry-tls:
+    title: The Docker daemon does not accept the registry's certificate, or its lack of one
+    why: The daemon pulls over HTTPS, and verifies the registry against the host's CAs and those under `/etc/docker/certs.d`.
+    check: |
+      ls -R /etc/docker/certs.d
+      openssl s_client -connect <registry>:<port> </dev/null
+      # Run them on the client. Look at the certificate's issuer, names and dates; "wrong version number" means plain HTTP.
+    fix: >-
+      On each client, save the registry's CA as `/etc/docker/certs.d/<registry>/ca.crt`, with the port if the image's name has one.
+      Reissue a certificate that has expired or lacks the name. List a plain HTTP registry under `insecure-registries` in `daemon.json`, and restart Docker.
+    wrong_fixes: [changing Nomad's tls block, docker login]
+    sources: ['hashicorp/nomad: drivers/docker/coordinator.go', 'https://docs.docker.com/engine/security/certificates/']
 
   nomad.docker.image-not-found:
     title: The image or its tag is not in the registry

@@ -33,3 +33,9 @@ tests:
       2025-02-06T10:00:00.000Z [DEBUG] client.driver_mgr: initial driver fingerprint: driver=exec health=undetected description="Driver must run as root"
       2025-02-06T10:00:01.000Z [INFO]  client: node registration complete
     first: none
+
+  - name: a registry's certificate is not the cluster's
+    input: 'Driver Failure  Failed to pull `registry.example.com/web:1`: Get "https://registry.example.com/v2/": x509: certificate signed by unknown authority'
+    first: nomad.docker.registry-tls
+    verdict: likely
+    not: [cluster.tls.ca-untrusted]

@@ -228,6 +228,16 @@ failures:
     examples:
       match: ['Exit Code: 137, Signal: 9', 'Docker container exited with non-zero exit code: 137']
 
+  nomad.alloc-unhealthy:
+    title: '{task|A task} was not healthy by the deadline of its deployment'
+    match: ['Task not running for min_healthy_time', 'Task not running by ', 'Services not healthy by deadline']
+    fallback: true
+    examples:
+      match:
+        - 'Alloc Unhealthy  Task not running for min_healthy_time of 10s by healthy_deadline of 5m0s'
+        - 'Alloc Unhealthy  Task not running by healthy_deadline of 5m0s'
+        - 'Alloc Unhealthy  Services not healthy by deadline: web'
+
 causes:
   nomad.task.exits:
     title: A task exits by itself
