@@ -18,13 +18,17 @@ type span struct {
 // mostly kept. In a storm of errors, sifting is only a second reading.
 const restBlocks = 7
 
+// blocksAhead is how many blocks may wait to be parsed. With only one for each
+// worker, the workers and the parser keep going to sleep for each other.
+const blocksAhead = 16
+
 // readBlocks calls fn with the spans of r that s keeps, in order. A nil s keeps
 // everything.
 //
 // The workers take turns to read, and each sifts what it has read while that is
 // still in its core's cache.
 func readBlocks(r io.Reader, size, workers int, s *sifter, fn func(span)) {
-	q := blockQueue{r: r, results: make(chan chan []span, workers)}
+	q := blockQueue{r: r, results: make(chan chan []span, blocksAhead)}
 	for range workers {
 		go q.work(make([]byte, size), s)
 	}

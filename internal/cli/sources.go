@@ -92,5 +92,6 @@ func (a *app) stdin(yield func(logdiag.Input) bool) {
 		fmt.Fprintf(a.Err, "Waiting for a paste: logs, errors, config, a whole forum post. End with %s on a new line.\n", end)
 		defer fmt.Fprintln(a.Err)
 	}
+	widenPipe(a.In)
 	yield(logdiag.Input{Name: stdinName, Reader: a.In})
 }
