@@ -151,7 +151,8 @@ func span(word string, accept func(byte) bool) int {
 	return n
 }
 
-func isHex(c byte) bool { return isDigit(c) || 'a' <= c && c <= 'f' }
+// isHex goes by a table, because an ID's mix of digits and letters defeats branch prediction.
+func isHex(c byte) bool { return classes[c] == hexDigit && c&0x20 != 0 }
 
 func intLength(word string) int {
 	digits := strings.TrimPrefix(word, "-")

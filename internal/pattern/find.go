@@ -186,11 +186,14 @@ func (s *Subject) capture(field *Field, value string) {
 }
 
 func wordEnd(text string, at int) int {
-	end, limit := at, min(len(text), at+maxWord)
-	for end < limit && !isSpace(text[end]) {
-		end++
+	word := text[at:min(len(text), at+maxWord)]
+	if n := strings.IndexByte(word, ' '); n >= 0 {
+		word = word[:n]
 	}
-	return end
+	if n := strings.IndexByte(word, '\n'); n >= 0 {
+		word = word[:n]
+	}
+	return at + len(word)
 }
 
 func isSpace(c byte) bool { return c == ' ' || c == '\n' }

@@ -77,7 +77,7 @@ const (
 
 // Begin starts an entry if line is the first of one.
 func (j *Journal) Begin(line string) bool {
-	if len(line) < len("__CURSOR=") || line[0] != '_' && line[3] != ' ' {
+	if len(line) < len("__CURSOR=") || line[0] != '_' && (line[0] == ' ' || line[3] != ' ') {
 		return false
 	}
 	if strings.HasPrefix(line, "__CURSOR=") || strings.HasPrefix(line, "__REALTIME_TIMESTAMP=") {

@@ -31,7 +31,9 @@ func Survey(text string) (m Marks) {
 	const stride = 32
 	if len(text) < stride {
 		for at := range len(text) {
-			m.inspect(text, at)
+			if notable(uint64(text[at]))&0x80 != 0 {
+				m.inspect(text, at)
+			}
 		}
 		return m
 	}
