@@ -239,6 +239,7 @@ func FuzzAnalyze(f *testing.F) {
 	f.Add(paste(f))
 	f.Add("service \"\" { policy = \"write\" }\n[ERROR] agent.http: Request error: url=/v1/agent/self error=\"Permission denied\"")
 	f.Add("aws --region eu-west-1 --endpoint-url https://ec2.us-east-1.amazonaws.com\nAn error occurred (AuthFailure) when calling the X operation: \x1b[2J")
+	f.Add("2025-10-01T09:14:37.153+6200 [ERROR] agent.client: RPC failed to server: method=ACL.Login error=\"Permission denied\"")
 	f.Fuzz(func(t *testing.T, text string) {
 		r, err := logdiag.Analyze(t.Context(), texts(text), logdiag.Options{})
 		if errors.Is(err, logdiag.ErrUnreadable) {

@@ -28,7 +28,20 @@ func Of(t time.Time) Time {
 		return Time{}
 	}
 	_, offset := t.Zone()
-	return Time{sec: t.Unix(), nsec: int32(t.Nanosecond()), minutes: int16(offset / 60), known: true, zoned: true}
+	return Time{sec: t.Unix(), nsec: int32(t.Nanosecond()), minutes: int16(offset / 60), known: true, zoned: true}.plausible()
+}
+
+// plausible makes t unknown if only damage can have given it, as with the zone
+// +62:00. Some such times cannot be written in RFC 3339.
+func (t Time) plausible() Time {
+	const (
+		year1900, year3000 = -2208988800, 32503680000
+		day                = 24 * 60
+	)
+	if t.sec >= year3000 || t.zoned && t.sec < year1900 || t.minutes <= -day || t.minutes >= day {
+		t.known = false
+	}
+	return t
 }
 
 // Known reports whether t is a time at all.
@@ -83,7 +96,7 @@ func ISO(s string) (Time, int) {
 		t.sec -= int64(minutes) * 60
 		n += width
 	}
-	return t, n
+	return t.plausible(), n
 }
 
 // Full reads journalctl's "Wed 2006-01-02 15:04:05 CEST". A zone's abbreviation
@@ -100,7 +113,7 @@ func Full(s string) (Time, int) {
 	}
 	zone, _, _ := strings.Cut(rest, " ")
 	t.zoned = t.zoned || zone == "UTC" || zone == "GMT"
-	return t, weekday + n + 1 + len(zone)
+	return t.plausible(), weekday + n + 1 + len(zone)
 }
 
 // Klog reads klog's "0102 15:04:05.000000".
