@@ -58,8 +58,9 @@ func isErrorLine(first, rest string) bool {
 		first[0]-'0' <= 9 && hasAnyPrefix(rest, "error occurred:", "errors occurred:", "error(s) occurred:")
 }
 
-// holdsError reports whether an entry with no header, however it begins, goes on as
-// only an error does: with a link of an error chain, or the system's words at its end.
+// holdsError reports whether an entry with no header is a shell's report of a crash,
+// or goes on after a colon as an error chain does. Unlike plainLevel it sees the whole
+// entry, and so has no say in which lines are joined.
 func holdsError(text string) bool {
 	if hasAnyPrefix(text, "Segmentation fault", "Illegal instruction", "Bus error") {
 		return true

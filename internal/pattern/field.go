@@ -151,7 +151,8 @@ func span(word string, accept func(byte) bool) int {
 	return n
 }
 
-// isHex goes by a table, because an ID's mix of digits and letters defeats branch prediction.
+// isHex reports whether c is 0-9 or a-f; bit 5 leaves out A-F. It goes by a table,
+// because an ID's mix of digits and letters defeats branch prediction.
 func isHex(c byte) bool { return classes[c] == hexDigit && c&0x20 != 0 }
 
 func intLength(word string) int {

@@ -186,7 +186,8 @@ causes:
     fix: Correct {config_key|the setting} in {path|the file that the message names}, and start the agent. Keep job files and backups out of the config directory.
     wrong_fixes: [wiping the data directory]
     sources: ['hashicorp/nomad: command/agent/command.go', 'hashicorp/consul: agent/config/builder.go', 'hashicorp/vault: command/server.go']
-    leads_to: &exits [{failure: [agent.exited, agent.api-refused], same: [host], within: 2m}]
+    leads_to: &exits
+      - &agent-stops {failure: [agent.exited, agent.api-refused], same: [host], within: 2m}
 
   agent.bind.port-in-use:
     title: Another process, often a second agent, holds the agent's port
@@ -238,5 +239,5 @@ causes:
     wrong_fixes: [wiping the data directory of every server]
     sources: ['hashicorp/consul: agent/agent.go', 'hashicorp/consul: agent/consul/server_metadata.go']
     leads_to:
-      - {failure: [agent.exited, agent.api-refused], same: [host], within: 2m}
+      - *agent-stops
       - {failure: [cluster.no-leader, cluster.no-servers], same: [cluster], within: 10m}

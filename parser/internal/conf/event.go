@@ -34,7 +34,7 @@ func (e taskEvent) err() string {
 	switch e.kind {
 	case "Setup Failure", "Driver Failure", "Task hook failed", "Failed Validation", "Failed Artifact Download",
 		"Failed Restoring Task", "Disk Resources Exceeded", "Plugin became unhealthy":
-		return strings.Join(strings.Fields(e.message), " ")
+		return fieldValue(e.message)
 	}
 	return ""
 }

@@ -13,12 +13,15 @@ func fieldsText(prefix string, fields ...field) string {
 	var text strings.Builder
 	text.WriteString(prefix)
 	for _, f := range fields {
-		if value := strings.Join(strings.Fields(f.value), " "); value != "" {
+		if value := fieldValue(f.value); value != "" {
 			text.WriteString(" " + f.key + "=" + value)
 		}
 	}
 	return text.String()
 }
+
+// fieldValue returns a value as it stands in a record's text.
+func fieldValue(raw string) string { return strings.Join(strings.Fields(raw), " ") }
 
 func state(line int, program, name string, fields ...field) Record {
 	return Record{Line: line, Kind: State, Program: program, Text: fieldsText(name+":", fields...)}

@@ -77,6 +77,7 @@ const (
 
 // Begin starts an entry if line is the first of one.
 func (j *Journal) Begin(line string) bool {
+	// An entry begins with "__", or with a weekday of three letters and a space.
 	if len(line) < len("__CURSOR=") || line[0] != '_' && (line[0] == ' ' || line[3] != ' ') {
 		return false
 	}
